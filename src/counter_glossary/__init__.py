@@ -1,0 +1,6 @@
+"""The glossary of counters in Magic: The Gathering.
+
+The public Python surface is `__version__` and `counter_glossary.cli.main`. The rest may change.
+"""
+
+__version__ = "1.0.0"

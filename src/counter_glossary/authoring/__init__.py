@@ -1,0 +1,1 @@
+"""Written files to the model: strict YAML, front matter and Markdown extensions."""

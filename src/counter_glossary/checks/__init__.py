@@ -1,0 +1,1 @@
+"""Small functions that yield findings."""

@@ -1,0 +1,1 @@
+"""One module a command, each reading as its list of steps."""

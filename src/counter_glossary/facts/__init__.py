@@ -1,0 +1,1 @@
+"""Records to facts: counter mentions, rule pins and moves between editions."""

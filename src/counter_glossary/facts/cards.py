@@ -1,0 +1,56 @@
+"""Cards to the facts that are stored about them."""
+
+import re
+from collections.abc import Iterable
+
+import msgspec
+
+from counter_glossary.facts.uses import CardReader, without_reminders
+from counter_glossary.model.facts import CardFact, CardFacts, Marks
+from counter_glossary.model.names import digest, plain_marks
+from counter_glossary.sources.cards import Card
+
+
+def marks_digest(marks: Marks) -> str:
+    return digest(msgspec.json.encode(marks).decode())
+
+
+def card_facts(cards: Iterable[Card], marks: Marks) -> CardFacts:
+    reader = CardReader(marks)
+    facts: list[CardFact] = []
+    ranks: dict[str, int] = {}
+    for card in _one_a_name(cards):
+        reading = reader.read(card.faces)
+        text = " ".join(without_reminders(face.oracle_text or "") for face in card.faces)
+        fact = CardFact(card.name, digest(" ".join(plain_marks(text).split()), 4), card.other_names, card.group)
+        if reading.uses or reading.mechanics or reading.lists:
+            fact = msgspec.structs.replace(
+                fact,
+                colors=_colors(card),
+                type=" // ".join(dict.fromkeys(face.type_line or "" for face in card.faces)),
+                set=card.set_name,
+                released=card.released,
+                uses=reading.uses,
+                mechanics=reading.mechanics,
+                lists=reading.lists,
+            )
+            if card.rank:
+                ranks.setdefault(card.name, card.rank)
+        facts.append(fact)
+    return CardFacts(marks_digest(marks), tuple(facts), ranks)
+
+
+def _one_a_name(cards: Iterable[Card]) -> list[Card]:
+    """Sorted, with the versions of a joke card that share a name read as one card."""
+    merged: dict[tuple[str, str], Card] = {}
+    for card in sorted(cards, key=lambda card: (card.name, card.group, card.oracle_id)):
+        if (first := merged.setdefault((card.name, card.group), card)) is not card:
+            first = merged[card.name, card.group] = msgspec.structs.replace(first, faces=first.faces + card.faces)
+            first.absorb(card)
+    return list(merged.values())
+
+
+def _colors(card: Card) -> str:
+    front = card.faces[0]
+    colors = front.colors if front.colors is not None else re.findall("[WUBRG]", front.mana_cost or "")
+    return "".join(color for color in "WUBRG" if color in colors)

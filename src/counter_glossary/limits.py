@@ -1,0 +1,23 @@
+"""The largest inputs that are read. Each is far above any real file; docs/inputs.md lists them."""
+
+MB = 1024 * 1024
+
+WRITTEN_FILE_BYTES = 2 * MB
+WRITTEN_LINE_CHARS = 10_000
+YAML_DEPTH = 20
+FACTS_FILE_BYTES = 200 * MB
+
+RULES_FILE_BYTES = 20 * MB
+RULES_LINE_CHARS = 50_000
+RULES_IN_EDITION = 20_000
+ARCHIVE_MEMBERS = 2_000
+ARCHIVE_UNPACKED_BYTES = 2_000 * MB
+
+CARD_FILE_UNPACKED_BYTES = 50_000 * MB
+# One line of JSON Lines, one item of an array, or one whole set of an MTGJSON file.
+CARD_RECORD_BYTES = 32 * MB
+CARD_TEXT_CHARS = 20_000
+JSON_DEPTH = 1_000
+
+WEB_PAGE_BYTES = 20 * MB
+DOWNLOAD_BYTES = 5_000 * MB

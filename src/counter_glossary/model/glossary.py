@@ -1,0 +1,188 @@
+"""The one immutable model that feeds the checks, the pages, the JSON, search and the bundles."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from counter_glossary.findings import Place
+from counter_glossary.model.calculator import MODIFIER_LIST, Calculator
+from counter_glossary.model.facts import GROUPS, CardFact, CardFacts, FormerRule, Marks, RuleFact, RuleFacts
+from counter_glossary.model.names import RETIRED, fold
+from counter_glossary.model.written import Counter, Entry, Guide, Link, Mechanic, Prose, Rule, Seed, StaleRuling
+
+FIXED_ADDRESSES = ("", "counters/", "mechanics/", "questions/", "rules/", "deck/", "calculator/", "old-numbers/")
+# After these words a citation is part of the sentence, and needs no parentheses.
+_LEADS_IN = re.compile(r"(?:^|\(|\b(?:see|rules?|in|under|by|per|as|of|and|or) )$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Glossary:
+    entries: tuple[Entry, ...] = ()
+    seed: Seed = field(default_factory=Seed)
+    calculator: Calculator = field(default_factory=Calculator)
+    stale_rulings: tuple[StaleRuling, ...] = ()
+    synonyms: tuple[tuple[str, ...], ...] = ()
+    published: dict[str, Place] = field(default_factory=dict)  # addresses that must stay
+    rule_facts: RuleFacts = field(default_factory=RuleFacts)
+    card_facts: CardFacts = field(default_factory=CardFacts)
+
+    @cached_property
+    def counters(self) -> list[Counter]:
+        return sorted((e for e in self.entries if isinstance(e, Counter)), key=lambda e: fold(e.name))
+
+    @cached_property
+    def mechanics(self) -> list[Mechanic]:
+        return [entry for entry in self.entries if isinstance(entry, Mechanic)]
+
+    @cached_property
+    def questions(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.sort == "question"]
+
+    @cached_property
+    def guides(self) -> list[Guide]:
+        return [entry for entry in self.entries if isinstance(entry, Guide)]
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        return [entry for entry in self.entries if isinstance(entry, Rule)]
+
+    @cached_property
+    def links(self) -> list[Link]:
+        """Every reference in every written file."""
+        return [
+            *(link for entry in self.entries for link in entry.links),
+            *(rule.citation for rule in self.rules),
+            *self.seed.rules,
+            *self.calculator.links,
+            *(link for ruling in self.stale_rulings for link in (*ruling.cards, *ruling.why.links)),
+        ]
+
+    @cached_property
+    def addresses(self) -> set[str]:
+        """The permanent addresses that lead somewhere, redirects included."""
+        return {*FIXED_ADDRESSES, *(a for entry in self.entries for a in (entry.address, *entry.formerly))}
+
+    @cached_property
+    def targets(self) -> dict[tuple[str, str], Entry]:
+        """Each entry under its sort and every word that a link may use for it."""
+        named = [entry for entry in self.entries if entry.sort != "rule"]
+        counters_last = sorted(named, key=lambda entry: entry.sort == "counter")
+        return {
+            **{(entry.sort, key): entry for entry in named for key in (fold(entry.name), entry.id)},
+            **{
+                ("", key): entry
+                for entry in counters_last
+                if entry.sort in ("counter", "mechanic")
+                for key in (fold(entry.name), entry.id)
+            },
+            **{("rule", rule.number): rule for rule in self.rules},
+        }
+
+    def find(self, link: Link) -> Entry | None:
+        return self.targets.get((link.sort, link.target)) or self.targets.get((link.sort, fold(link.target)))
+
+    def found(self, links: tuple[Link, ...]) -> list[Entry]:
+        """The entries that the links lead to, each once."""
+        return list(dict.fromkeys(entry for link in links if (entry := self.find(link))))
+
+    @cached_property
+    def edition_rules(self) -> dict[str, RuleFact]:
+        return {fact.number: fact for fact in self.rule_facts.rules}
+
+    def lineage(self, rule: Rule) -> RuleFact | FormerRule | None:
+        if not rule.number.startswith(RETIRED):
+            return self.edition_rules.get(rule.number)
+        return next((pin.retired for pin in self.rule_facts.pins if pin.id == rule.id), None)
+
+    def last_number(self, rule: Entry) -> str:
+        """The rule's number, or the last that it had if it is retired."""
+        assert isinstance(rule, Rule)
+        lineage = self.lineage(rule)
+        return lineage.history[-1].number if isinstance(lineage, FormerRule) else rule.number
+
+    @cached_property
+    def cards_by_name(self) -> dict[str, CardFact]:
+        """Where cards share a name, a full name beats a face's, and a regular card beats an odd one."""
+        cards = sorted(self.card_facts.cards, key=lambda card: card.group == "regular")
+        many_named = (card for card in cards if card.other_names or " // " in card.name)
+        return {
+            **{fold(name): card for card in many_named for name in card.names},
+            **{fold(card.name): card for card in cards},
+        }
+
+    def card(self, name: str) -> CardFact | None:
+        return self.cards_by_name.get(fold(name))
+
+    @cached_property
+    def _card_lists(self) -> dict[tuple[str, str], list[CardFact]]:
+        ranks = self.card_facts.ranks
+        lists: dict[tuple[str, str], list[CardFact]] = defaultdict(list)
+        for card in sorted(
+            (card for card in self.card_facts.cards if card.concerns_counters),
+            key=lambda card: (GROUPS.index(card.group), ranks.get(card.name, float("inf")), card.name),
+        ):
+            for use in card.uses:
+                lists["counter", use.counter].append(card)
+            for id_ in card.mechanics:
+                lists["mechanic", id_].append(card)
+            for id_ in card.lists:
+                lists["list", id_].append(card)
+        return dict(lists)
+
+    def cards_of(self, entry: Entry) -> list[CardFact]:
+        """A counter's or mechanic's cards: regular ones first, and the best known first among them."""
+        return self._card_lists.get((entry.sort, fold(entry.name) if entry.sort == "counter" else entry.id), [])
+
+    def cards_listed(self, list_id: str) -> list[CardFact]:
+        return self._card_lists.get(("list", list_id), [])
+
+    def card_count(self, entry: Entry) -> int:
+        return sum(card.group == "regular" for card in self.cards_of(entry))
+
+    @cached_property
+    def backlinks(self) -> dict[Entry, list[Entry]]:
+        sources: dict[Entry, list[Entry]] = {entry: [] for entry in self.entries}
+        for entry in self.entries:
+            for target in self.found(tuple(link for link in entry.links if link.sort != "card")):
+                if target is not entry:
+                    sources[target].append(entry)
+        return sources
+
+    @cached_property
+    def marks(self) -> Marks:
+        def named(mechanic: Mechanic) -> tuple[str, ...]:
+            return tuple(fold(e.name if (e := self.find(link)) else link.target) for link in mechanic.counters)
+
+        watched = [(MODIFIER_LIST, self.calculator.matching)] if self.calculator.matching else []
+        return Marks(
+            mechanics=tuple(replace(m.marks, counters=named(m)) for m in self.mechanics),
+            spellings=tuple((word, fold(c.name)) for c in self.counters for word in c.written_as),
+            lists=(*((item.id, item.matching) for g in self.guides for item in g.card_lists), *watched),
+        )
+
+    def label(self, link: Link) -> str:
+        """The words that stand for a link: its own, unless it was written with an id."""
+        entry = self.find(link)
+        if link.label or entry is None:
+            return link.label or link.target
+        if entry.sort == "rule":
+            return self.last_number(entry) + (", retired" if link.target.startswith(RETIRED) else "")
+        return link.target if fold(link.target) == fold(entry.name) else entry.name
+
+    def plain(self, prose: Prose) -> str:
+        text = ""
+        for part in prose.plain:
+            if isinstance(part, str):
+                text += part
+            elif part.sort == "rule" and not _LEADS_IN.search(text[-8:]):
+                text += f"({self.label(part)})"
+            else:
+                text += self.label(part)
+        return " ".join(text.split())
+
+    @cached_property
+    def summaries(self) -> dict[Entry, str]:
+        return {entry: self.plain(entry.summary) for entry in self.entries}

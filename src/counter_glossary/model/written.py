@@ -1,0 +1,108 @@
+"""What people write in `content/`, parsed but not yet checked."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from counter_glossary.findings import Place
+from counter_glossary.model.facts import MechanicMarks
+
+Sort = Literal["counter", "mechanic", "question", "guide", "rule"]
+KINDS = ("power-toughness", "keyword", "rules", "mechanic", "marker")
+PERMANENTS = ("creature", "artifact", "enchantment", "land", "planeswalker", "battle", "permanent")
+HOLDERS = (*PERMANENTS, "player", "exile", "command-zone", "other")
+
+
+class Link(Struct, frozen=True):
+    """A reference to a page or a card. For a rule, the target is its number."""
+
+    sort: Sort | Literal["card", ""]  # empty: the counter if there is one, else the mechanic
+    target: str
+    place: Place
+    label: str = ""
+
+
+class Prose(Struct, frozen=True):
+    """Markdown, as runs of finished HTML and of plain text, with the links left open."""
+
+    html: tuple[str | Link, ...] = ()
+    plain: tuple[str | Link, ...] = ()
+
+    @property
+    def links(self) -> list[Link]:
+        return [part for part in self.html if isinstance(part, Link)]
+
+
+class Entry(Struct, frozen=True, kw_only=True, eq=False):
+    """Anything that has a page."""
+
+    sort: Sort
+    id: str
+    name: str
+    place: Place
+    summary: Prose = Prose()
+    article: Prose = Prose()
+    rules: tuple[Link, ...] = ()
+    counters: tuple[Link, ...] = ()  # those it concerns; on a counter, its related ones
+    cards: tuple[Link, ...] = ()
+    asked_as: tuple[str, ...] = ()
+    formerly: tuple[str, ...] = ()  # addresses that redirect here
+
+    @property
+    def address(self) -> str:
+        return f"{self.sort}s/{self.id}/"
+
+    @property
+    def title(self) -> str:
+        name = self.name[:1].upper() + self.name[1:]
+        return f"{name} counter" if self.sort == "counter" else name
+
+    @property
+    def links(self) -> list[Link]:
+        return [*self.rules, *self.counters, *self.cards, *self.summary.links, *self.article.links]
+
+
+class Counter(Entry, frozen=True, kw_only=True, eq=False):
+    kind: str
+    goes_on: tuple[str, ...] = ()
+    written_as: tuple[str, ...] = ()
+    generated: bool = False  # found on cards, and not yet written up
+
+
+class Mechanic(Entry, frozen=True, kw_only=True, eq=False):
+    marks: MechanicMarks
+
+
+class CardList(Struct, frozen=True):
+    """Cards whose text matches a pattern."""
+
+    id: str
+    title: str
+    matching: str
+
+
+class Guide(Entry, frozen=True, kw_only=True, eq=False):
+    card_lists: tuple[CardList, ...] = ()
+
+
+class Rule(Entry, frozen=True, kw_only=True, eq=False):
+    citation: Link
+
+    @property
+    def number(self) -> str:
+        return self.citation.target
+
+
+class Seed(Struct, frozen=True):
+    counters: tuple[Link, ...] = ()
+    rules: tuple[Link, ...] = ()
+
+
+class StaleRuling(Struct, frozen=True):
+    """An official ruling that today's rules contradict. Without a card, it stands for every card."""
+
+    cards: tuple[Link, ...]
+    until: str
+    containing: str
+    why: Prose
+    place: Place

@@ -1,0 +1,1 @@
+"""The model to files: pages, addresses, search data, sharing and JSON."""

@@ -1,0 +1,1 @@
+"""Outside formats to records: the rulebook, cards, rulings and their downloads."""

@@ -1,0 +1,96 @@
+"""Card files of any format to one record a card, with its printings merged."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from counter_glossary.findings import Place, refuse
+from counter_glossary.model.facts import GROUPS, Group
+from counter_glossary.model.names import fold
+from counter_glossary.sources import mtgjson
+from counter_glossary.sources.json_stream import not_a_record, read_records
+from counter_glossary.sources.scryfall import Face, Printing
+
+_UNDATED = "9999"
+
+
+class Card(Struct, gc=False):
+    name: str
+    oracle_id: str
+    faces: tuple[Face, ...]
+    group: Group
+    released: str
+    set_name: str
+    rank: int | None
+    other_names: tuple[str, ...]
+
+    def absorb(self, other: "Card") -> None:
+        """Takes in another printing. The text stays that of the first one read."""
+        if (other.released or _UNDATED, other.set_name) < (self.released or _UNDATED, self.set_name):
+            self.released, self.set_name = other.released, other.set_name
+        self.group = min(self.group, other.group, key=GROUPS.index)
+        self.rank = self.rank or other.rank
+        if other.other_names:
+            self.other_names = tuple(sorted({*self.other_names, *other.other_names}))
+
+
+def read_cards(paths: Iterable[Path]) -> list[Card]:
+    by_id: dict[str, Card] = {}
+    by_name: dict[str, Card] = {}
+    for path in paths:
+        count = 0
+        for printing in _printings(path):
+            if printing.is_card:
+                count += 1
+                card = _card(printing)
+                known, key = (by_id, card.oracle_id) if card.oracle_id else (by_name, fold(card.name))
+                if (first := known.setdefault(key, card)) is not card:
+                    first.absorb(card)
+        if not count:
+            cure = "Give a Scryfall bulk file or list page, or an MTGJSON file."
+            raise refuse(Place(str(path)), "bad-card-file", "this file has no cards in it", cure)
+    # Different cards can share a name, so a name joins printings only within a group.
+    for card in by_id.values() if by_name else ():
+        key = fold(card.name)
+        if key in by_name and (by_name[key].group == card.group or card.group == "regular"):
+            card.absorb(by_name.pop(key))
+    return [*by_id.values(), *by_name.values()]
+
+
+def _printings(path: Path) -> Iterator[Printing]:
+    records = read_records(path, Printing)
+    for record in records:
+        if isinstance(record, Printing):
+            yield record
+            continue
+        try:
+            yield from mtgjson.printings(pair for pair in chain([record], records) if isinstance(pair, tuple))
+        except msgspec.ValidationError as problem:
+            raise not_a_record(Place(str(path)), "an MTGJSON card", problem) from None
+
+
+def _card(printing: Printing) -> Card:
+    faces = printing.faces
+    name = " // ".join(f.name for f in faces) if printing.layout == "reversible_card" else printing.name
+    english = printing.lang in (None, "en")
+    other_names = {
+        other
+        for face in (printing, *(printing.card_faces or ()))
+        for other in (face.flavor_name, face.printed_name if english else None)
+        if other and other != face.name
+    }
+    return Card(
+        name=name.strip(),
+        oracle_id=printing.oracle_id or faces[0].oracle_id or "",
+        faces=tuple(
+            Face(f.name, None, f.oracle_text, f.type_line, f.mana_cost, printing.colors or f.colors) for f in faces
+        ),
+        group=printing.group,
+        released=printing.released_at or "",
+        set_name=printing.set_name or (printing.set or "").upper(),
+        rank=printing.edhrec_rank,
+        other_names=tuple(sorted(other_names)),
+    )

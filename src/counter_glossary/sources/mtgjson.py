@@ -1,0 +1,100 @@
+"""MTGJSON's AtomicCards, set and AllPrintings files, converted to printings."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from counter_glossary.sources.scryfall import Day, Face, Legalities, Name, Printing, Text
+
+_ARENA_FORMATS = frozenset({"alchemy", "historic", "timeless", "brawl", "historicbrawl", "gladiator"})
+
+
+class _Identifiers(Struct, rename="camel"):
+    scryfall_oracle_id: str | None = None
+
+
+class _Face(Struct, rename="camel"):
+    name: Name
+    type: Text
+    face_name: Name | None = None
+    side: str = ""
+    text: Text = ""
+    mana_cost: Text = ""
+    colors: tuple[str, ...] = ()
+    layout: str = "normal"
+    number: str = ""
+    language: str = "English"
+    flavor_name: str | None = None
+    face_flavor_name: str | None = None
+    printed_name: str | None = None
+    border_color: str = ""
+    security_stamp: str = ""
+    promo_types: tuple[str, ...] = ()
+    is_funny: bool = False
+    is_online_only: bool = False
+    edhrec_rank: int | None = None
+    legalities: dict[str, str] = {}
+    identifiers: _Identifiers = msgspec.field(default_factory=_Identifiers)
+
+
+class _Set(Struct, rename="camel"):
+    cards: list[_Face]
+    code: str = ""
+    name: str = ""
+    type: str = ""
+    release_date: Day = ""
+    is_online_only: bool = False
+
+
+def printings(data: Iterable[tuple[str, Any]]) -> Iterator[Printing]:
+    """`data` is each key and value of the file's `data` object."""
+    set_fields: dict[str, Any] = {}
+    for key, value in data:
+        if key in _Set.__struct_encode_fields__:
+            set_fields[key] = value
+        elif isinstance(value, dict) and "cards" in value and "code" in value:
+            yield from _of_set(msgspec.convert(value, _Set))
+        elif isinstance(value, list) and value and isinstance(value[0], dict) and value[0].get("name") == key:
+            yield from _of_set(_Set(msgspec.convert(value, list[_Face])))
+    if "cards" in set_fields:
+        yield from _of_set(msgspec.convert(set_fields, _Set))
+
+
+def _of_set(set_: _Set) -> Iterator[Printing]:
+    cards: dict[tuple[str, str | None, str], dict[str, _Face]] = {}
+    for face in set_.cards:
+        # Each half of a meld pair is a card of its own, though named "Half // Whole".
+        name = face.face_name if face.layout == "meld" and face.face_name else face.name
+        key = (name, face.identifiers.scryfall_oracle_id, face.number.rstrip("ab"))
+        cards.setdefault(key, {})[face.side] = face
+    for (name, oracle_id, _), sides in cards.items():
+        yield _printing(name, oracle_id, [sides[side] for side in sorted(sides)], set_)
+
+
+def _printing(name: str, oracle_id: str | None, sides: list[_Face], set_: _Set) -> Printing:
+    front = sides[0]
+    legal = front.legalities
+    return Printing(
+        name=name,
+        oracle_id=oracle_id,
+        layout=front.layout,
+        lang="en" if front.language == "English" else front.language,
+        flavor_name=front.flavor_name,
+        printed_name=front.printed_name,
+        card_faces=tuple(
+            Face(s.face_name or s.name, None, s.text, s.type, s.mana_cost, s.colors, s.face_flavor_name)
+            for s in sides
+        ),
+        released_at=set_.release_date,
+        set=set_.code.lower(),
+        set_name=set_.name,
+        set_type="funny" if front.is_funny else set_.type,
+        digital=front.is_online_only or set_.is_online_only or (bool(legal) and legal.keys() <= _ARENA_FORMATS),
+        border_color=front.border_color,
+        security_stamp=front.security_stamp,
+        promo_types=front.promo_types,
+        legalities=Legalities(legal.get("vintage", "not_legal"), legal.get("commander", "not_legal")),
+        edhrec_rank=front.edhrec_rank,
+    )

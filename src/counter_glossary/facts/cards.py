@@ -22,7 +22,9 @@ def card_facts(cards: Iterable[Card], marks: Marks) -> CardFacts:
     for card in _one_a_name(cards):
         reading = reader.read(card.faces)
         text = " ".join(without_reminders(face.oracle_text or "") for face in card.faces)
-        fact = CardFact(card.name, digest(" ".join(plain_marks(text).split()), 4), card.other_names, card.group)
+        fact = CardFact(
+            card.name, digest(" ".join(plain_marks(text).split()), 4), card.other_names, card.group
+        )
         if reading.uses or reading.mechanics or reading.lists:
             fact = msgspec.structs.replace(
                 fact,
@@ -45,7 +47,9 @@ def _one_a_name(cards: Iterable[Card]) -> list[Card]:
     merged: dict[tuple[str, str], Card] = {}
     for card in sorted(cards, key=lambda card: (card.name, card.group, card.oracle_id)):
         if (first := merged.setdefault((card.name, card.group), card)) is not card:
-            first = merged[card.name, card.group] = msgspec.structs.replace(first, faces=first.faces + card.faces)
+            first = merged[card.name, card.group] = msgspec.structs.replace(
+                first, faces=first.faces + card.faces
+            )
             first.absorb(card)
     return list(merged.values())
 

@@ -17,29 +17,35 @@ _QUANTITIES = frozenset(
 _FUNCTION_WORDS = _QUANTITIES | frozenset(
     """the this that these those each every all any no some both either many much more most fewer fewest
     less least enough several such same different additional extra other new last next only own which
-    whose what its their your his her our my it they them you he she we itself
+    whose what its their your his her our my it they them you he she we itself yourself themselves
     of on onto in into with without from for to by as at among per than about plus minus between
-    and or and/or but nor not if unless when whenever while then instead also where until because except
-    is are was were be been being has have had having do does did may can can't cannot would will must
+    and or and/or but nor not if unless when whenever while then instead also specifically where until because except
+    is are was were be been being become becomes has have had having do does did may can can't cannot would will must
     don't doesn't didn't isn't aren't
-    get gets getting got give gives given giving put puts putting place places placed remove removes
+    get gets getting got give gives given giving put puts putting place places placed placing remove removes
     removed removing move moves moved moving add adds added adding distribute distributes pay pays paid
     lose loses lost gain gains spend spends use uses using choose chooses chosen control controls
-    receive receives received ignore ignores count counts keep keeps
+    receive receives received ignore ignores count counts keep keeps state states say says
     keyword kind kinds type types""".split()
 )
 # These begin names ("first strike", "double strike") but name nothing alone ("the third counter").
-_ORDINALS = frozenset("first second third fourth fifth sixth seventh eighth ninth tenth twelfth double".split())
+_ORDINALS = frozenset(
+    "first second third fourth fifth sixth seventh eighth ninth tenth twelfth double".split()
+)
 _GOVERNS_LIST = frozenset("put puts with of get gets remove removes has have had choose chooses".split())
 _JOINERS = frozenset({",", "or", "and", "and/or"})
 _LONGEST_NAME = 3
 
-_TOKEN = re.compile(r"and/or|[+-](?:\d+|[XY])/[+-](?:\d+|[XY])|\{[^}]*\}|\w+(?:['-]\w+)*'?(?:!(?= \w))?|\S")
+_TOKEN = re.compile(
+    r"and/or|[+-](?:\d+|[XY])/[+-](?:\d+|[XY])|\{[^}]*\}|[\w~]+(?:['-]\w+)*'?(?:!(?= (?:[a-z]|$)))?|\S"
+)
 _NOUN = re.compile(r"\b[Cc]ounters?\b(?![-'])")
 _VERB_OBJECT = re.compile(
     r" (?:target|an?|that|all|up to|one or more|each|the|another|any) (?:[\w-]+,? ){0,6}?(?:spell|abilit)"
 )
-_TIME_AS_OCCASION = re.compile(r"\b(?:first|second|third|next|last|each|any|every|same|the|this) time $")
+_TIME_AS_OCCASION = re.compile(
+    r"\b(?:first|second|third|next|last|each|any|every|same|this) time\s$", re.IGNORECASE
+)
 _AMONG = re.compile(r"\bcounter(?:s(?= on it))?(?: on \w+| at random| of your choice)* from among ([^.;:]+)")
 _REPEATED = re.compile(r"\b(?:Repeat this process|The same is true|Do the same) for ([^.]+)")
 _CAN_BE = re.compile(r"\bcounters? can be (?:are|is) ([^.]+)")
@@ -59,12 +65,16 @@ def counters_named(text: str) -> list[str]:
     return list(dict.fromkeys(names))
 
 
+def is_occasion(before: str, noun: str) -> bool:
+    """Tells "the first time counters were put" from "the last time counter is removed"."""
+    return noun == "counters" and bool(_TIME_AS_OCCASION.search(before))
+
+
 def _names_before(text: str, noun: re.Match[str]) -> Iterator[str]:
     before = text[max(0, noun.start() - 160) : noun.start()].rpartition("\n")[2]
     if not before.endswith(" ") or noun[0][0] == "C":
         return
-    # "The first time counters were put": an occasion, unless it reads "the last time counter".
-    if noun[0] == "counters" and _TIME_AS_OCCASION.search(before) and not before.endswith("the time "):
+    if is_occasion(before, noun[0]):
         return
     tokens = _TOKEN.findall(before)
     name = _pop_name(tokens)
@@ -91,10 +101,14 @@ def _pop_name(tokens: list[str]) -> str:
         return tokens.pop().lower()
     words: list[str] = []
     # A number ends a name only after two words of it ("base power 4"); otherwise it is a quantity.
-    if len(tokens) > 2 and tokens[-1].isdigit() and all(t.islower() and _is_name_word(t) for t in tokens[-3:-1]):
+    if (
+        len(tokens) > 2
+        and tokens[-1].isdigit()
+        and all(t.islower() and _is_name_word(t) for t in tokens[-3:-1])
+    ):
         words.append(tokens.pop())
     while tokens and _is_name_word(tokens[-1]):
-        opens_sentence = len(tokens) == 1 or not (tokens[-2][-1].isalnum() or tokens[-2] == ",")
+        opens_sentence = len(tokens) == 1 or not (tokens[-2][-1].isalnum() or tokens[-2] in ",~")
         # A capital in mid-sentence is a creature type or a card, unless a quantity leads to it.
         if tokens[-1].istitle() and not opens_sentence and (words or tokens[-2].lower() not in _QUANTITIES):
             break
@@ -106,7 +120,10 @@ def _pop_name(tokens: list[str]) -> str:
 
 def _counts(ordinal: str, before: list[str]) -> bool:
     """Whether the word counts ("the first teacup counter") and is no part of the name."""
-    return ordinal not in ("first", "double") or [token.lower() for token in before[-1:]] in (["the"], ["your"])
+    return ordinal not in ("first", "double") or [token.lower() for token in before[-1:]] in (
+        ["the"],
+        ["your"],
+    )
 
 
 def _earlier_in_list(tokens: list[str]) -> list[str]:

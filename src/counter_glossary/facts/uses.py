@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -14,13 +14,14 @@ from counter_glossary.sources.scryfall import Face
 _REMINDER = re.compile(r"\(([^()]*(?:\([^()]*\)[^()]*)*)\)")
 _WORD = re.compile(r"[a-z]+")
 # "Undying Hatred — When...": words that only label an ability.
-_LABEL = re.compile(r"^(?:[•*] )?(?:[A-Z][\w'!,-]* ?)(?:[\w'!,-]+ ){0,5}(?:—|--) ")
+_LABEL = re.compile(r"^(?:[•*] )?[A-Z](?:[A-Za-z'!,-]* ){1,6}(?:—|--) ")
 _CLAUSE_BREAK = re.compile(r"[.:\"•]|\bthen\b")
 _GOVERNOR = re.compile(r"\b(?:ha(?:s|ve|d|ving)|gains?|with(?:out)?|loses?|among|choice of)\b")
 _MAKES_OBJECT = re.compile(r"\b(?:creates?|becomes?|is an?|are|it's an?)\b", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:if|when(?:ever)?|unless|as long as|next time)\b[^,]*$", re.IGNORECASE)
 _DENIED = re.compile(r"(?:n't|\bthat|\bnot)\s$")
 _AFTER_KEYWORD = re.compile(r"\s*(?:$|[,;.\"—{\dX]|--|and\b|or\b|until\b|\w+ [\dX]\b)")
+_AMOUNT = re.compile(r" \d")
 _KEYWORD_LIST = re.compile(r"(?:.*[|—] ?|.*-- ?)?(?:[\w {}/'-]{1,40}[,;] )*")
 
 
@@ -32,8 +33,8 @@ class Reading(Struct, frozen=True):
 
 class _Mark(Struct, frozen=True):
     mechanic: MechanicMarks
+    phrase: str
     pattern: re.Pattern[str]
-    is_action: bool
 
 
 def without_reminders(text: str) -> str:
@@ -54,12 +55,14 @@ class CardReader:
                 self.by_type[type_.lower()].append(mechanic)
             for phrase in (*mechanic.keywords, *mechanic.actions):
                 if words := _WORD.findall(phrase.lower()):
-                    # In mid-sentence a capital is a name, unless the phrase itself has one.
                     spelt = f"[{re.escape(phrase[0].upper() + phrase[0])}]{re.escape(phrase[1:])}"
-                    pattern = re.compile(rf"(?<![\w-]){spelt}(?![\w']|-\w| counters?\b| [A-Z][a-z]+ [A-Z][a-z])")
-                    self.by_word[max(words, key=len)].append(_Mark(mechanic, pattern, phrase in mechanic.actions))
+                    pattern = re.compile(
+                        rf"(?<!\w)(?<!\w-){spelt}(?![\w']|-\w| (?:counters?|costs?|abilit\w+)\b)"
+                    )
+                    self.by_word[max(words, key=len)].append(_Mark(mechanic, phrase, pattern))
         self.words = frozenset(self.by_word)
-        self.spellings = [(word.lower(), counter) for word, counter in marks.spellings]
+        self.spellings = [(_spelling(word), counter) for word, counter in marks.spellings]
+        self.cues = ("counter", *(word.lower().rstrip("}") for word, _ in marks.spellings))
         self.lists = [(id_, re.compile(pattern, re.IGNORECASE)) for id_, pattern in marks.lists]
 
     def read(self, faces: tuple[Face, ...]) -> Reading:
@@ -67,13 +70,16 @@ class CardReader:
         mechanics: set[str] = set()
         lists: set[str] = set()
         for face in faces:
-            by_type = [m for word in (face.type_line or "").lower().split() for m in self.by_type.get(word, ())]
+            by_type = [
+                m for word in (face.type_line or "").lower().split() for m in self.by_type.get(word, ())
+            ]
             for mechanic in by_type:
                 mechanics.add(mechanic.id)
                 for counter in mechanic.counters:
                     uses[counter].add(f"type:{mechanic.id}")
-            for line in self.lines_of_interest(face):
-                named, found = self.read_line(line, by_type)
+            for printed in self._lines_of_interest(face):
+                line = _masked(printed, face)
+                named, found = self._read_line(line, by_type)
                 for counter in named:
                     uses[counter].add("text")
                 for mechanic in found:
@@ -90,20 +96,23 @@ class CardReader:
 
     def _of_interest(self, text: str) -> bool:
         text = text.lower()
-        return (
-            "counter" in text
-            or any(word in text for word, _ in self.spellings)
-            or not self.words.isdisjoint(_WORD.findall(text))
-        )
+        return any(map(text.__contains__, self.cues)) or not self.words.isdisjoint(_WORD.findall(text))
 
-    def lines_of_interest(self, face: Face, as_printed: bool = False) -> Iterator[str]:
+    def lines_by_counter(self, faces: tuple[Face, ...]) -> dict[str, list[str]]:
+        """The lines, as printed, that use each counter."""
+        lines: dict[str, list[str]] = defaultdict(list)
+        for face in faces:
+            for line in self._lines_of_interest(face):
+                named, mechanics = self._read_line(_masked(line, face), [])
+                for counter in {*named, *(counter for m in mechanics for counter in m.counters)}:
+                    lines[counter].append(line)
+        return lines
+
+    def _lines_of_interest(self, face: Face) -> Iterable[str]:
         text = face.oracle_text or ""
-        if self._of_interest(text):
-            for line in text.splitlines():
-                if self._of_interest(line):
-                    yield line if as_printed else masked(line, face)
+        return filter(self._of_interest, text.splitlines()) if self._of_interest(text) else ()
 
-    def read_line(self, line: str, by_type: list[MechanicMarks]) -> tuple[list[str], list[MechanicMarks]]:
+    def _read_line(self, line: str, by_type: list[MechanicMarks]) -> tuple[list[str], list[MechanicMarks]]:
         """The counters that the line names itself, and the mechanics that it has or grants."""
         main = _LABEL.sub("", without_reminders(line).strip())
         mentioned = [
@@ -129,15 +138,18 @@ class CardReader:
         return [
             # "+X/+X" is a quantity of counters or a size, never a kind.
             *(name for name in names if not (POWER_TOUGHNESS.fullmatch(name) and "x" in name)),
-            *(
-                counter
-                for word, counter in self.spellings
-                if word in lower and re.search(rf"(?<![a-z]){re.escape(word)}(?![a-z])" if word.isalpha() else re.escape(word), lower)
-            ),
+            *(counter for pattern, counter in self.spellings if pattern.search(lower)),
         ]
 
 
-def masked(line: str, face: Face) -> str:
+def _spelling(word: str) -> re.Pattern[str]:
+    """A symbol may carry a number inside its braces; a word must stand whole."""
+    return re.compile(
+        re.escape(word.lower()[:-1]) + r"\d*\}" if word.endswith("}") else rf"\b{re.escape(word.lower())}\b"
+    )
+
+
+def _masked(line: str, face: Face) -> str:
     """The line with `~` for the card's own name, which may look like a keyword or a counter."""
     line = plain_marks(line)
     name = plain_marks(face.name)
@@ -150,16 +162,20 @@ def masked(line: str, face: Face) -> str:
 def _is_used(mark: _Mark, line: str, found: re.Match[str]) -> bool:
     """Whether the card has, grants or performs the mechanic, and does not merely ask about it."""
     clause = _CLAUSE_BREAK.split(line[: found.start()])[-1]
-    if found[0][0].isupper() and mark.pattern.pattern.count(found[0][0]) == 1 and re.search(r"[a-z] $", clause):
+    # In mid-sentence a capital begins a name, unless the phrase has one or an amount follows.
+    capital = found[0][0].isupper() and not mark.phrase[0].isupper()
+    if capital and re.search(r"[a-z] $", clause) and not _AMOUNT.match(line, found.end()):
         return False
-    if mark.is_action:
+    if mark.phrase in mark.mechanic.actions:
         return not _CONDITION.search(clause) and not _DENIED.search(clause)
     governors = list(_GOVERNOR.finditer(clause))
     if not governors:
         return bool(_KEYWORD_LIST.fullmatch(clause.lstrip()) and _AFTER_KEYWORD.match(line, found.end()))
     governor, lead = governors[-1][0], clause[: governors[-1].start()]
     if governor == "with":
-        return bool(_MAKES_OBJECT.search(lead.rpartition(", where")[0] or lead)) and not _CONDITION.search(lead)
+        return bool(_MAKES_OBJECT.search(lead.rpartition(", where")[0] or lead)) and not _CONDITION.search(
+            lead
+        )
     if governor.startswith(("without", "lose", "had")):
         return False
     return governor.startswith("gain") or not (_CONDITION.search(lead) or _DENIED.search(lead))

@@ -11,9 +11,28 @@ from counter_glossary.findings import Place
 from counter_glossary.model.calculator import MODIFIER_LIST, Calculator
 from counter_glossary.model.facts import GROUPS, CardFact, CardFacts, FormerRule, Marks, RuleFact, RuleFacts
 from counter_glossary.model.names import RETIRED, fold
-from counter_glossary.model.written import Counter, Entry, Guide, Link, Mechanic, Prose, Rule, Seed, StaleRuling
+from counter_glossary.model.written import (
+    Counter,
+    Entry,
+    Guide,
+    Link,
+    Mechanic,
+    Prose,
+    Rule,
+    Seed,
+    StaleRuling,
+)
 
-FIXED_ADDRESSES = ("", "counters/", "mechanics/", "questions/", "rules/", "deck/", "calculator/", "old-numbers/")
+FIXED_ADDRESSES = (
+    "",
+    "counters/",
+    "mechanics/",
+    "questions/",
+    "rules/",
+    "deck/",
+    "calculator/",
+    "old-numbers/",
+)
 # After these words a citation is part of the sentence, and needs no parentheses.
 _LEADS_IN = re.compile(r"(?:^|\(|\b(?:see|rules?|in|under|by|per|as|of|and|or) )$", re.IGNORECASE)
 
@@ -134,7 +153,12 @@ class Glossary:
 
     def cards_of(self, entry: Entry) -> list[CardFact]:
         """A counter's or mechanic's cards: regular ones first, and the best known first among them."""
-        return self._card_lists.get((entry.sort, fold(entry.name) if entry.sort == "counter" else entry.id), [])
+        if entry.sort == "counter":
+            return self.cards_using(fold(entry.name))
+        return self._card_lists.get((entry.sort, entry.id), [])
+
+    def cards_using(self, counter_name: str) -> list[CardFact]:
+        return self._card_lists.get(("counter", counter_name), [])
 
     def cards_listed(self, list_id: str) -> list[CardFact]:
         return self._card_lists.get(("list", list_id), [])
@@ -154,7 +178,9 @@ class Glossary:
     @cached_property
     def marks(self) -> Marks:
         def named(mechanic: Mechanic) -> tuple[str, ...]:
-            return tuple(fold(e.name if (e := self.find(link)) else link.target) for link in mechanic.counters)
+            return tuple(
+                fold(e.name if (e := self.find(link)) else link.target) for link in mechanic.counters
+            )
 
         watched = [(MODIFIER_LIST, self.calculator.matching)] if self.calculator.matching else []
         return Marks(

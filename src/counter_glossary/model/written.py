@@ -87,6 +87,7 @@ class Guide(Entry, frozen=True, kw_only=True, eq=False):
 
 class Rule(Entry, frozen=True, kw_only=True, eq=False):
     citation: Link
+    for_markers: bool = False  # the rule that every marker cites
 
     @property
     def number(self) -> str:

@@ -86,7 +86,8 @@ def _card(printing: Printing) -> Card:
         name=name.strip(),
         oracle_id=printing.oracle_id or faces[0].oracle_id or "",
         faces=tuple(
-            Face(f.name, None, f.oracle_text, f.type_line, f.mana_cost, printing.colors or f.colors) for f in faces
+            Face(f.name, None, f.oracle_text, f.type_line, f.mana_cost, printing.colors or f.colors)
+            for f in faces
         ),
         group=printing.group,
         released=printing.released_at or "",

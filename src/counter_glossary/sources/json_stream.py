@@ -73,7 +73,9 @@ def read_records(path: Path, record: type[Record]) -> Iterator[Record | tuple[st
             head = reader.head.lstrip()
             data = _DATA.search(head[:4096]) if head.startswith(b"{") else None
             if head and not head.startswith((b"{", b"[")):
-                kind = "an HTML page, perhaps an error page" if head.startswith(b"<") else "text of another kind"
+                kind = (
+                    "an HTML page, perhaps an error page" if head.startswith(b"<") else "text of another kind"
+                )
                 raise refuse(Place(name), "bad-card-file", f"this is {kind}, not JSON", _CURE)
             if data and data[1] == b"{":
                 for pair in ijson.kvitems(reader, "data", use_float=True):

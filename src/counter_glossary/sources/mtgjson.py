@@ -91,7 +91,9 @@ def _printing(name: str, oracle_id: str | None, sides: list[_Face], set_: _Set) 
         set=set_.code.lower(),
         set_name=set_.name,
         set_type="funny" if front.is_funny else set_.type,
-        digital=front.is_online_only or set_.is_online_only or (bool(legal) and legal.keys() <= _ARENA_FORMATS),
+        digital=front.is_online_only
+        or set_.is_online_only
+        or (bool(legal) and legal.keys() <= _ARENA_FORMATS),
         border_color=front.border_color,
         security_stamp=front.security_stamp,
         promo_types=front.promo_types,

@@ -48,7 +48,9 @@ def unpacked(path: Path, code: ErrorCode) -> Iterator[IO[bytes]]:
             elif magic.startswith(b"\xfd7zXZ"):
                 yield stack.enter_context(lzma.open(file))
             elif magic.startswith(b"PK\x03\x04"):
-                yield stack.enter_context(_only_member(stack.enter_context(zipfile.ZipFile(file)), path, code))
+                yield stack.enter_context(
+                    _only_member(stack.enter_context(zipfile.ZipFile(file)), path, code)
+                )
             else:
                 yield file
         except DAMAGE as problem:

@@ -20,7 +20,12 @@ _EFFECTIVE = re.compile(r"effective\s+as\s+of\s+([a-z]+)\.?\s+(\d{1,2}),?\s+([1-
 _RULE = re.compile(r"([1-9][0-9]{2})\. ?([0-9]{1,3}[a-z]{0,2})(?:\.\s*|\s+)(\S.*)", re.DOTALL | re.IGNORECASE)
 _SECTION = re.compile(r"([1-9][0-9]{2})\.\s+(\D.{0,80})")
 _CHAPTER = re.compile(r"[1-9]\.\s+\D.{0,60}")
-_OTHER_FORMATS = {b"%PDF": "a PDF", b"PK\x03\x04": "a DOCX or zip", b"{\\rtf": "RTF", b"\xd0\xcf\x11\xe0": "a Word file"}
+_OTHER_FORMATS = {
+    b"%PDF": "a PDF",
+    b"PK\x03\x04": "a DOCX or zip",
+    b"{\\rtf": "RTF",
+    b"\xd0\xcf\x11\xe0": "a Word file",
+}
 _GET_THE_TEXT = "Use the whole TXT file from Wizards' rules page."
 
 
@@ -58,7 +63,9 @@ def parse_edition(data: bytes, name: str) -> Edition:
     end = next((i for i in range(start, len(lines)) if lines[i].lower() in ("glossary", "credits")), None)
     rules = _rules(lines[:end], start)
     if len(rules) > limits.RULES_IN_EDITION:
-        raise refuse(Place(name), "too-large", f"this has over {limits.RULES_IN_EDITION:,} rules", _GET_THE_TEXT)
+        raise refuse(
+            Place(name), "too-large", f"this has over {limits.RULES_IN_EDITION:,} rules", _GET_THE_TEXT
+        )
     # The glossary is not needed (one archived edition breaks off inside it), but reaching it
     # shows that the rules are whole.
     if end is None and "glossary" in map(str.lower, lines[:start]):

@@ -1,7 +1,6 @@
 """Bytes to text, in whichever encoding Wizards, Windows or an editor chose."""
 
 import codecs
-import re
 from pathlib import Path
 
 from counter_glossary import limits
@@ -15,8 +14,9 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _LEGACY = ("cp1252", "cp437", "mac-roman")
-_WORD_WITH_HIGH_BYTE = re.compile(rb"[A-Za-z]?[\x80-\xff][A-Za-z]?")
-_LIKELY = re.compile(r"[A-Za-z]?[à-öø-ü][A-Za-z]?|[A-Za-z]?[’—][A-Za-z]?|[“‘ÆÉ][A-Za-z]?|[A-Za-z]?”|[–®©™•…]")
+# How likely each character is in English text about the game.
+_LIKELIHOOD = dict.fromkeys("àáâäçèéêíîïñóôöúûüÆÉ®©™", 1) | dict.fromkeys("‘’“”–—…•", 2)
+_ASCII = bytes(range(128))
 
 
 def encoding_of(data: bytes) -> str:
@@ -30,9 +30,8 @@ def encoding_of(data: bytes) -> str:
     try:
         codecs.getincrementaldecoder("utf-8")().decode(data)
     except UnicodeDecodeError:
-        # The code page that makes letters and punctuation of the most high bytes.
-        words = [m[0] for m, _ in zip(_WORD_WITH_HIGH_BYTE.finditer(data), range(500), strict=False)]
-        return max(_LEGACY, key=lambda page: sum(bool(_LIKELY.fullmatch(w.decode(page, "replace"))) for w in words))
+        high = data.translate(None, _ASCII)[:2000]
+        return max(_LEGACY, key=lambda page: sum(_LIKELIHOOD.get(c, 0) for c in high.decode(page, "replace")))
     return "utf-8"
 
 
@@ -50,7 +49,9 @@ def decode(data: bytes, name: str, longest_line: int) -> str:
         message = f"this is not valid {encoding} text; it may be damaged or cut off"
         raise refuse(place, "unreadable-file", message, "Save the whole file as UTF-8.") from None
     if "\0" in text:
-        raise refuse(Place(name), "unreadable-file", "this is not a text file", "Save it as plain UTF-8 text.")
+        raise refuse(
+            Place(name), "unreadable-file", "this is not a text file", "Save it as plain UTF-8 text."
+        )
     if len(text) > longest_line:
         for number, line in enumerate(text.split("\n"), 1):
             if len(line) > longest_line:

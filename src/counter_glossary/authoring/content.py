@@ -1,0 +1,123 @@
+"""The written files of a root, and its facts, to a glossary."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+
+from counter_glossary import limits
+from counter_glossary.authoring import lists
+from counter_glossary.authoring.addresses import ADDRESSES, read_addresses
+from counter_glossary.authoring.entries import FOLDERS, Draft, finish, generated_counter, read_draft
+from counter_glossary.authoring.modifiers import read_calculator
+from counter_glossary.authoring.prose import ProseParser
+from counter_glossary.authoring.yaml_tree import Node, parse_yaml
+from counter_glossary.facts import store
+from counter_glossary.findings import Finding, Place, Stop, warning
+from counter_glossary.model.calculator import Calculator
+from counter_glossary.model.facts import CardFact, CardFacts, RuleFacts
+from counter_glossary.model.glossary import Glossary
+from counter_glossary.model.names import fold, make_id
+from counter_glossary.model.written import Counter, Entry, Link, Rule, Seed
+from counter_glossary.sources.packing import is_clutter
+from counter_glossary.sources.text import decode, read_bytes
+
+RULES, SEED = "content/rules.yml", "content/seed.yml"
+MODIFIERS, STALE, SYNONYMS = "content/modifiers.yml", "content/stale-rulings.yml", "content/synonyms.yml"
+_LISTS = (RULES, SEED, MODIFIERS, STALE, SYNONYMS)
+
+
+@contextmanager
+def _collecting(findings: list[Finding]) -> Iterator[None]:
+    """One unreadable file must not hide what is wrong with the others."""
+    try:
+        yield
+    except Stop as stop:
+        findings += stop.findings
+
+
+def read_written(root: Path, name: str) -> str:
+    return decode(read_bytes(root / name, name, limits.WRITTEN_FILE_BYTES), name, limits.WRITTEN_LINE_CHARS)
+
+
+def read_texts(root: Path, findings: list[Finding]) -> dict[str, str]:
+    """Every written file, by its path from the root."""
+    names = [name for name in (*_LISTS, ADDRESSES) if (root / name).exists() or name in (RULES, SEED)]
+    for folder in FOLDERS:
+        for file in sorted((root / folder).iterdir()) if (root / folder).is_dir() else ():
+            name = f"{folder}/{file.name}"
+            if is_clutter(name):
+                continue
+            if file.suffix.lower() in (".md", ".markdown"):
+                names.append(name)
+            else:
+                cure = "Name it <id>.md if it is an entry; otherwise move it away."
+                findings.append(warning(Place(name), "stray-file", "this is not read", cure))
+    texts = {}
+    for name in names:
+        with _collecting(findings):
+            texts[name] = read_written(root, name)
+    return texts
+
+
+def read_facts(root: Path) -> tuple[RuleFacts, CardFacts]:
+    return store.load_rule_facts(root), store.load_card_facts(root)
+
+
+def parse_content(
+    texts: Mapping[str, str], rules: RuleFacts, cards: CardFacts, findings: list[Finding]
+) -> Glossary:
+    drafts: list[Draft] = []
+    nodes: dict[str, Node] = {}
+    unread: list[Entry] = []
+    for name, text in texts.items():
+        path = PurePosixPath(name)
+        try:
+            if name in _LISTS:
+                nodes[name] = parse_yaml(text, Place(name), findings)
+            elif name != ADDRESSES:
+                drafts.append(read_draft(name, text, findings))
+        except Stop as stop:
+            findings += stop.findings
+            if name not in _LISTS:
+                # It stands in for the entry, so that links to it raise no findings of their own.
+                unread.append(
+                    Entry(sort=FOLDERS[str(path.parent)], id=path.stem, name=path.stem, place=Place(name))
+                )
+    written = {fold(draft.name) for draft in drafts if draft.sort == "counter"}
+    written |= {entry.id for entry in unread if entry.sort == "counter"}
+    discovered = _discovered(cards, written)
+    parser = ProseParser(written | discovered.keys(), findings)
+    entries = [*(finish(draft, parser) for draft in drafts), *unread]
+    rule_entries = lists.read_rules(nodes[RULES], parser, findings) if RULES in nodes else []
+    return Glossary(
+        entries=(*entries, *_generated(discovered, entries, rule_entries), *rule_entries),
+        seed=lists.read_seed(nodes[SEED], findings) if SEED in nodes else Seed(),
+        calculator=read_calculator(nodes[MODIFIERS], findings) if MODIFIERS in nodes else Calculator(),
+        stale_rulings=tuple(lists.read_stale_rulings(nodes[STALE], parser, findings))
+        if STALE in nodes
+        else (),
+        synonyms=tuple(lists.read_synonyms(nodes[SYNONYMS], findings)) if SYNONYMS in nodes else (),
+        published=read_addresses(texts.get(ADDRESSES, "")),
+        rule_facts=rules,
+        card_facts=cards,
+    )
+
+
+def _discovered(cards: CardFacts, written: set[str]) -> dict[str, CardFact]:
+    """The counters with no entry, each with one of its cards."""
+    found: dict[str, CardFact] = {}
+    for card in cards.cards:
+        for use in card.uses:
+            if use.counter not in written:
+                found.setdefault(use.counter, card)
+    return found
+
+
+def _generated(discovered: dict[str, CardFact], entries: list[Entry], rules: list[Rule]) -> Iterator[Counter]:
+    taken = {entry.id for entry in entries if entry.sort == "counter"}
+    taken |= {address.split("/")[1] for entry in entries for address in entry.formerly}
+    for name, card in sorted(discovered.items()):
+        taken.add(id_ := make_id(name, taken))
+        place = Place(f"content/counters/{id_}.md")
+        cited = tuple(Link("rule", rule.number, rule.citation.place) for rule in rules if rule.for_markers)
+        yield generated_counter(id_, name, card, cited, place)

@@ -1,0 +1,123 @@
+"""One Markdown file with front matter to one entry."""
+
+import re
+from pathlib import PurePosixPath
+from typing import Any
+
+from msgspec import Struct
+
+from counter_glossary.authoring.fields import Fields, bad_id
+from counter_glossary.authoring.prose import ProseParser
+from counter_glossary.authoring.yaml_tree import parse_yaml
+from counter_glossary.findings import Finding, Place, refuse
+from counter_glossary.model.facts import CardFact, MechanicMarks
+from counter_glossary.model.names import ID
+from counter_glossary.model.written import (
+    HOLDERS,
+    KINDS,
+    CardList,
+    Counter,
+    Entry,
+    Guide,
+    Link,
+    Mechanic,
+    Prose,
+    Sort,
+)
+
+_FRONT_MATTER = re.compile(r"(\s*)---+[ \t]*\n(.*?)^(?:---+|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL | re.MULTILINE)
+_ADDRESS = re.compile(rf"/?(?:(counters|mechanics|questions|guides|rules)/)?({ID.pattern})/?")
+_SHARED_KEYS = ("asked_as", "formerly")
+_KEYS: dict[Sort, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "counter": (("name", "kind"), ("rules", "goes_on", "related", "written_as", *_SHARED_KEYS)),
+    "mechanic": (("name",), ("rules", "counters", "keywords", "actions", "types", *_SHARED_KEYS)),
+    "question": (("name",), ("rules", "counters", "cards", *_SHARED_KEYS)),
+    "guide": (("name",), ("rules", "counters", "card_lists", *_SHARED_KEYS)),
+}
+FOLDERS = {f"content/{sort}s": sort for sort in _KEYS}
+
+
+class Draft(Struct, frozen=True):
+    """An entry whose prose waits until every counter's name is known."""
+
+    sort: Sort
+    id: str
+    name: str
+    fields: Fields
+    body: str
+    body_start: Place
+
+
+def read_draft(path: str, text: str, findings: list[Finding]) -> Draft:
+    file = PurePosixPath(path)
+    sort = FOLDERS[str(file.parent)]
+    if not ID.fullmatch(file.stem):
+        findings.append(bad_id(file.stem, Place(path)))
+    found = _FRONT_MATTER.match(text)
+    if not found:
+        if text.lstrip().startswith("---"):
+            message = "the front matter is never closed"
+        else:
+            message = "text stands above the front matter" if "\n---" in text else "there is no front matter"
+        cure = "Begin the file with a line `---`, then `name: …` and the other keys, then `---` again."
+        raise refuse(Place(path), "missing-front-matter", message, cure)
+    node = parse_yaml(found[2], Place(path, found[1].count("\n") + 2), findings)
+    fields = Fields(node, findings, *_KEYS[sort])
+    body_start = Place(path, text.count("\n", 0, found.end()) + 1)
+    return Draft(sort, file.stem, fields.title("name") or file.stem, fields, text[found.end() :], body_start)
+
+
+def finish(draft: Draft, parser: ProseParser) -> Entry:
+    fields = draft.fields
+    summary, article = parser.summary_and_article(draft.body, draft.body_start)
+    shared: dict[str, Any] = {
+        "sort": draft.sort,
+        "id": draft.id,
+        "name": draft.name,
+        "place": fields.scalar("name").place,
+        "summary": summary,
+        "article": article,
+        "rules": fields.citations("rules"),
+        "counters": fields.links("related" if draft.sort == "counter" else "counters", "counter"),
+        "asked_as": fields.texts("asked_as"),
+        "formerly": former_addresses(fields, draft.sort),
+    }
+    if draft.sort == "counter":
+        kind, goes_on = fields.choice("kind", KINDS), fields.choices("goes_on", HOLDERS)
+        return Counter(**shared, kind=kind, goes_on=goes_on, written_as=fields.texts("written_as"))
+    if draft.sort == "mechanic":
+        words = (fields.texts(key) for key in ("keywords", "actions", "types"))
+        return Mechanic(**shared, marks=MechanicMarks(draft.id, (), *words))
+    if draft.sort == "guide":
+        items = fields.records("card_lists", ("id", "title", "matching"), ())
+        lists = (CardList(item.id(), item.title("title"), item.pattern("matching")) for item in items)
+        return Guide(**shared, card_lists=tuple(item for item in lists if item.matching))
+    return Entry(**shared, cards=fields.links("cards", "card"))
+
+
+def former_addresses(fields: Fields, sort: Sort) -> tuple[str, ...]:
+    addresses = []
+    for text in fields.scalars("formerly", split=True):
+        if found := _ADDRESS.fullmatch(text.value):
+            addresses.append(f"{found[1] or sort + 's'}/{found[2]}/")
+        else:
+            fields.wrong(
+                text, f"“{text.value}” is not an id or an address", "Write old-id or /questions/old-id/."
+            )
+    return tuple(addresses)
+
+
+def generated_counter(id_: str, name: str, card: CardFact, rules: tuple[Link, ...], place: Place) -> Counter:
+    """The page of a counter that the cards name and nobody has written up."""
+    parts = ("Not written up yet. Read a card that uses it, such as ", Link("card", card.name, place), ".")
+    summary = Prose(parts, parts)
+    return Counter(
+        sort="counter",
+        id=id_,
+        name=name,
+        place=place,
+        summary=summary,
+        rules=rules,
+        kind="marker",
+        generated=True,
+    )

@@ -1,0 +1,59 @@
+"""The YAML lists of `content/`: rules, the seed, stale rulings and synonyms."""
+
+import re
+
+from counter_glossary.authoring.entries import former_addresses
+from counter_glossary.authoring.fields import Fields, records
+from counter_glossary.authoring.prose import ProseParser
+from counter_glossary.authoring.yaml_tree import Node
+from counter_glossary.findings import Finding
+from counter_glossary.model.written import Rule, Seed, StaleRuling
+
+
+def read_rules(node: Node, parser: ProseParser, findings: list[Finding]) -> list[Rule]:
+    rules = []
+    optional = ("summary", "for_markers", "asked_as", "formerly")
+    for fields in records(node, findings, ("id", "number", "title"), optional):
+        text = fields.scalar("summary")
+        summary, article = parser.summary_and_article(text.value, text.place)
+        id_, numbers = fields.id(), fields.citations("number")
+        if len(numbers) > 1:
+            fields.wrong(fields.values["number"], "a rule has one number", "Give each rule its own record.")
+        if id_ and numbers:
+            rules.append(
+                Rule(
+                    sort="rule",
+                    id=id_,
+                    name=fields.title("title"),
+                    place=fields.place,
+                    summary=summary,
+                    article=article,
+                    asked_as=fields.texts("asked_as"),
+                    formerly=former_addresses(fields, "rule"),
+                    citation=numbers[0],
+                    for_markers=fields.flag("for_markers"),
+                )
+            )
+    return rules
+
+
+def read_seed(node: Node, findings: list[Finding]) -> Seed:
+    fields = Fields(node, findings, ("counters", "rules"), ())
+    return Seed(fields.links("counters", "counter"), fields.citations("rules"))
+
+
+def read_stale_rulings(node: Node, parser: ProseParser, findings: list[Finding]) -> list[StaleRuling]:
+    rulings = []
+    for fields in records(node, findings, ("until", "containing", "why"), ("cards",)):
+        until, why = fields.scalar("until"), fields.scalar("why")
+        if until.value and not re.fullmatch(r"\d{4}-\d\d-\d\d", until.value):
+            fields.wrong(until, f"“{until.value}” is not a date", "Write it as YYYY-MM-DD.")
+        reason = parser.summary_and_article(why.value, why.place)[0]
+        cards = fields.links("cards", "card")
+        rulings.append(StaleRuling(cards, until.value, fields.text("containing"), reason, fields.place))
+    return rulings
+
+
+def read_synonyms(node: Node, findings: list[Finding]) -> list[tuple[str, ...]]:
+    groups = Fields(node, findings, ("groups",), ()).texts("groups")
+    return [tuple(group.lower().split()) for group in groups]

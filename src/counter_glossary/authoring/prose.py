@@ -1,0 +1,166 @@
+"""Markdown to prose, with citations, [[links]], counter mentions and {symbols} as tokens."""
+
+import re
+from collections.abc import Container, Iterator, Sequence
+from html import escape
+from typing import cast
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from counter_glossary.authoring.citations import ATTEMPT, BARE_NUMBER, bare_number, cited_number, malformed
+from counter_glossary.facts.grammar import is_occasion
+from counter_glossary.findings import Finding, Place, error
+from counter_glossary.model.names import fold, make_id
+from counter_glossary.model.written import Link, Prose, Sort
+
+_BRACKETED = re.compile(r"\[\[([^\[\]|]{0,300})(?:\|([^\[\]]{0,300}))?\]\]|\[([^\[\]]{1,60})\](?!\(\S*\))")
+_PREFIXES = ("counter", "mechanic", "question", "guide", "card")
+_NOUN_OR_SYMBOL = re.compile(r"\s([Cc]ounters?)\b|\{([A-Z0-9/]{1,5})\}")
+_WORD_START = re.compile(r"(?<![^\s(\"“])[^\s(\"“]")
+# Markdown turns NUL into U+FFFD, so in its output this can only be one of our links.
+_HOLE = "\0"
+
+
+def _bracketed(state: StateInline, silent: bool) -> bool:
+    found = _BRACKETED.match(state.src, state.pos, state.posMax) if state.src[state.pos] == "[" else None
+    if not found or state.linkLevel or (found[3] and not ATTEMPT.match(found[3])):
+        return False
+    if not silent:
+        token = state.push("reference", "", 0)
+        token.content, token.meta = found[0], {"found": found}
+    state.pos = found.end()
+    return True
+
+
+def _markdown() -> MarkdownIt:
+    # Off: "reference", or "[122.1d]: stun" would vanish; "image", which would call another host;
+    # "newline", so that a mention can run over a line end.
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    markdown.disable(["reference", "image", "newline", "html_block", "html_inline"])
+    markdown.inline.ruler.before("link", "bracketed", _bracketed)
+    return markdown
+
+
+class ProseParser:
+    def __init__(self, counter_names: Container[str], findings: list[Finding]) -> None:
+        self.markdown = _markdown()
+        self.counter_names, self.findings = counter_names, findings
+
+    def summary_and_article(self, source: str, start: Place) -> tuple[Prose, Prose]:
+        """The first paragraph, as a phrase, and the rest."""
+        tokens = self.markdown.parse(re.sub(r"[ \t]+\n", "\n", source))
+        if tokens and tokens[0].tag == "h1":
+            del tokens[:3]  # the page has its title already
+        if tokens and tokens[0].type == "paragraph_open":
+            return self._prose(tokens[1:2], start), self._prose(tokens[3:], start)
+        return Prose(), self._prose(tokens, start)
+
+    def _prose(self, tokens: Sequence[Token], start: Place) -> Prose:
+        plain: list[str | Link] = []
+        anchors: set[str] = set()
+        for index, token in enumerate(tokens):
+            if token.tag == "h1":
+                token.tag = "h2"
+            if token.type != "inline":
+                continue
+            heading = index > 0 and tokens[index - 1].type == "heading_open"
+            if heading:
+                anchors.add(anchor := make_id(token.content, anchors))
+                tokens[index - 1].attrs["id"] = anchor
+            place = Place(start.path, start.line + (token.map[0] if token.map else 0))
+            token.children = list(self._inline(token.children or (), place, plain, heading))
+            plain.append("\n")
+        runs = self.markdown.renderer.render(tokens, self.markdown.options, {}).split(_HOLE)
+        links = [part for part in plain if isinstance(part, Link)]
+        html = [part for pair in zip(runs, [*links, ""], strict=True) for part in pair if part != ""]
+        return Prose(tuple(html), tuple(plain))
+
+    def _inline(
+        self, children: Sequence[Token], place: Place, plain: list[str | Link], heading: bool
+    ) -> Iterator[Token]:
+        mentioned: set[str] = set()
+        in_link = False
+        for child in children:
+            if child.type == "reference":
+                plain.append(part := self._reference(child.meta["found"], place))
+                yield _html(_HOLE if isinstance(part, Link) else escape(part))
+            elif child.type == "text":
+                self._find_slips(child.content, place)
+                yield _html(
+                    self._text(child.content, place, plain, None if in_link or heading else mentioned)
+                )
+            else:
+                if child.type in ("link_open", "link_close"):
+                    in_link = child.type == "link_open"
+                    self._check_address(child, place)
+                plain.append("\n" if child.type == "hardbreak" else child.content)
+                yield child
+            if breaks := child.content.count("\n") + (child.type == "hardbreak"):
+                place = Place(place.path, place.line + breaks)
+
+    def _reference(self, found: re.Match[str], place: Place) -> Link | str:
+        if found[3]:
+            if number := cited_number(found[3]):
+                return Link("rule", number, place)
+            self.findings.append(malformed(found[0], place))
+            return found[0]
+        target, label = " ".join(found[1].split()), " ".join((found[2] or "").split())
+        self._find_slips(label, place)
+        prefix, _, rest = target.partition(":")
+        if prefix.strip().lower() in _PREFIXES and rest:
+            return Link(cast("Sort", prefix.strip().lower()), rest.strip(), place, label)
+        return Link("", target, place, label)
+
+    def _text(self, text: str, place: Place, plain: list[str | Link], mentioned: set[str] | None) -> str:
+        """The text as HTML. The first mention of each counter in a paragraph becomes a link."""
+        html, done = "", 0
+        for found in _NOUN_OR_SYMBOL.finditer(text):
+            if found[2]:
+                html += f'{escape(text[done : found.start()], False)}<span class="symbol">{found[2]}</span>'
+                plain.append(text[done : found.end()])
+                done = found.end()
+            elif mentioned is not None and (start := self._name_start(text, done, found)) is not None:
+                name = fold(text[start : found.start()])
+                if name not in mentioned:
+                    mentioned.add(name)
+                    link = Link(
+                        "counter",
+                        name,
+                        _below(place, text, start),
+                        " ".join(text[start : found.end()].split()),
+                    )
+                    html += escape(text[done:start], False) + _HOLE
+                    plain += [text[done:start], link]
+                    done = found.end()
+        plain.append(text[done:])
+        return html + escape(text[done:], False)
+
+    def _name_start(self, text: str, done: int, noun: re.Match[str]) -> int | None:
+        begin = max(done, noun.start() - 40)
+        for word in _WORD_START.finditer(text, begin, noun.start()):
+            if fold(text[word.start() : noun.start()]) in self.counter_names:
+                return None if is_occasion(text[begin : noun.start() + 1], noun[1]) else word.start()
+        return None
+
+    def _find_slips(self, text: str, place: Place) -> None:
+        for found in BARE_NUMBER.finditer(text):
+            self.findings.append(bare_number(found[0], _below(place, text, found.start())))
+        if "[[" in text:
+            message, cure = "a link opens with [[ and is not closed", "Write [[target]] or [[target|words]]."
+            self.findings.append(error(_below(place, text, text.index("[[")), "dead-link", message, cure))
+
+    def _check_address(self, token: Token, place: Place) -> None:
+        href = str(token.attrs.get("href", "#"))
+        if not re.match(r"https?://|mailto:|#", href, re.IGNORECASE):
+            cure = "Link to our own pages as [[stun]], and to other sites by their whole https:// address."
+            self.findings.append(error(place, "dead-link", f"“{href}” is not a full address", cure))
+
+
+def _html(content: str) -> Token:
+    return Token("html_inline", "", 0, content=content)
+
+
+def _below(place: Place, text: str, offset: int) -> Place:
+    return Place(place.path, place.line + text.count("\n", 0, offset))

@@ -1,0 +1,77 @@
+"""Prose and records are held to the facts about cards."""
+
+from collections.abc import Iterator
+
+from counter_glossary.facts import store
+from counter_glossary.facts.cards import marks_digest
+from counter_glossary.findings import Finding, Place, error, suggest, warning
+from counter_glossary.model.calculator import MODIFIER_LIST
+from counter_glossary.model.glossary import Glossary
+
+_UPDATE = "Run `counter-glossary update`, or `counter-glossary update --cards FILE`."
+# Looking through every card for a near name takes a while.
+_MOST_SUGGESTIONS = 20
+
+
+def card_links(glossary: Glossary) -> Iterator[Finding]:
+    cards = glossary.card_facts.cards
+    unknown = [link for link in glossary.links if link.sort == "card" and not glossary.card(link.target)]
+    for count, link in enumerate(unknown if cards else ()):
+        initial = link.target[:1].upper()
+        near = (card.name for card in cards if count < _MOST_SUGGESTIONS and card.name[0] == initial)
+        cure = suggest(
+            link.target, near, "Use its exact name; if it is new, run `counter-glossary update` first."
+        )
+        yield error(link.place, "unknown-card", f"no card is called “{link.target}”", cure)
+
+
+def examples(glossary: Glossary) -> Iterator[Finding]:
+    for counter in glossary.counters:
+        cards = glossary.cards_of(counter)
+        named = {
+            card.name
+            for link in counter.links
+            if link.sort == "card" and (card := glossary.card(link.target))
+        }
+        if counter.generated:
+            message = f"“{counter.name}” counters are on {cards[0].name}, but nobody has written them up"
+            yield warning(
+                counter.place, "unwritten-counter", message, "Write this file; see docs/writing.md."
+            )
+        elif not cards and glossary.card_facts.cards:
+            message = f"the facts have no card that uses {counter.name} counters"
+            yield warning(
+                counter.place, "unused-counter", message, f"Check the name. If its cards are new: {_UPDATE}"
+            )
+        elif cards and not any(card.name in named for card in cards):
+            message = f"the entry names no card that uses {counter.name} counters"
+            yield error(
+                counter.place,
+                "no-example-card",
+                message,
+                f"Give an example, such as [[card:{cards[0].name}]].",
+            )
+
+
+def freshness(glossary: Glossary) -> Iterator[Finding]:
+    if not glossary.card_facts.cards:
+        yield warning(Place(store.CARDS), "stale-facts", "there are no facts about cards", _UPDATE)
+    elif glossary.card_facts.matched_against != marks_digest(glossary.marks):
+        message = "the mechanics or card lists have changed since the cards were read"
+        yield warning(Place(store.CARDS), "stale-facts", message, _UPDATE)
+
+
+def modifiers(glossary: Glossary) -> Iterator[Finding]:
+    recorded = set()
+    for modifier in glossary.calculator.modifiers:
+        if card := glossary.card(modifier.card.target):
+            recorded.add(card.name)
+            if card.text != modifier.text:
+                message = f"the text of {card.name} is not the one that this record was written from"
+                cure = f"Reread the card, mend the record, and set `text: {card.text}`."
+                yield warning(modifier.card.place, "modifier-changed", message, cure)
+    for card in glossary.cards_listed(MODIFIER_LIST):
+        if card.name not in recorded:
+            message = f"{card.name} changes numbers of counters and has no record"
+            cure = f"Add one with `text: {card.text}`; see docs/calculator.md."
+            yield warning(Place("content/modifiers.yml"), "unrecorded-modifier", message, cure)

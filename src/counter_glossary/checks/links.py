@@ -1,0 +1,31 @@
+"""Links lead somewhere, and the seed is covered."""
+
+from collections.abc import Iterator
+
+from counter_glossary.findings import Finding, error, suggest
+from counter_glossary.model.glossary import Glossary
+from counter_glossary.model.names import fold, make_id
+from counter_glossary.model.written import Counter
+
+
+def page_links(glossary: Glossary) -> Iterator[Finding]:
+    for link in glossary.links:
+        if link.sort not in ("rule", "card") and not glossary.find(link):
+            choices = (key for sort, key in glossary.targets if sort == link.sort)
+            cure = suggest(
+                fold(link.target), choices, "Link by name or id; other pages need question:, guide: or card:."
+            )
+            yield error(
+                link.place,
+                "dead-link",
+                f"no {link.sort or 'counter or mechanic'} is called “{link.target}”",
+                cure,
+            )
+
+
+def seed(glossary: Glossary) -> Iterator[Finding]:
+    for link in glossary.seed.counters:
+        entry = glossary.find(link)
+        if entry is None or (isinstance(entry, Counter) and entry.generated):
+            cure = f"Write content/counters/{make_id(link.target)}.md."
+            yield error(link.place, "missing-page", f"the counter “{link.target}” has no written page", cure)

@@ -1,0 +1,33 @@
+"""All the checks that need nothing but the glossary."""
+
+from counter_glossary.checks import cards, citations, entries, links
+from counter_glossary.findings import Finding
+from counter_glossary.model.glossary import Glossary
+
+CHECKS = (
+    entries.duplicates,
+    entries.summaries,
+    entries.addresses,
+    citations.citations,
+    citations.counter_rules,
+    citations.pins,
+    links.page_links,
+    links.seed,
+    cards.card_links,
+    cards.examples,
+    cards.freshness,
+    cards.modifiers,
+)
+# After these, nothing more can be said about the file.
+UNREAD = frozenset({"unreadable-file", "too-large", "bad-yaml", "missing-front-matter"})
+
+
+def check_all(glossary: Glossary, from_reading: list[Finding]) -> list[Finding]:
+    """The findings of reading, and those of the checks that do not merely follow from them."""
+    unread = {finding.place.path for finding in from_reading if finding.code in UNREAD}
+    if "content/rules.yml" in unread:
+        echoes = {"unexplained-rule", "wrong-rule", "lost-address", "missing-page"}
+    else:
+        echoes = set()
+    found = (finding for check in CHECKS for finding in check(glossary))
+    return [*from_reading, *(f for f in found if f.place.path not in unread and f.code not in echoes)]

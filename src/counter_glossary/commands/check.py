@@ -1,0 +1,42 @@
+"""`check`: report everything that is wrong, and mend nothing."""
+
+import sys
+from pathlib import Path
+
+from counter_glossary.checks import editions
+from counter_glossary.commands.project import Project, load_checked, opened
+from counter_glossary.commands.report import plural, uncited_rules
+from counter_glossary.facts.following import Decisions, follow
+from counter_glossary.facts.wording import rule_facts
+from counter_glossary.findings import Finding, Stop, as_github, as_json, as_text, has_errors
+from counter_glossary.sources.rulebook import read_edition
+
+
+def check(project: Project, rules: Path | None, strict: bool, format_: str) -> int:
+    findings: list[Finding] = []
+    notes: list[str] = []
+    edition, counters = "", 0
+    try:
+        with opened(project):
+            glossary, findings = load_checked(project)
+        edition, counters = glossary.rule_facts.edition, len(glossary.counters)
+        if rules:
+            other = read_edition(rules)
+            followed = follow(glossary, other.effective, rule_facts(other), Decisions())
+            findings += editions.differences(glossary, followed, str(rules))
+            notes = uncited_rules(followed)
+    except Stop as stop:
+        findings += stop.findings
+    errors = sum(finding.severity == "error" for finding in set(findings))
+    tally = f"{plural(errors, 'error')}, {plural(len(set(findings)) - errors, 'warning')}"
+    if format_ == "json":
+        print(as_json(findings, edition))
+    elif findings:
+        print(as_github(findings) if format_ == "github" else as_text(findings))
+    closing = (
+        f"Checked {plural(counters, 'counter')} against the rules of {edition}: {tally}."
+        if edition
+        else tally
+    )
+    print(*notes, closing, sep="\n", file=sys.stdout if format_ == "text" else sys.stderr)
+    return int(has_errors(findings) or (strict and bool(findings)))

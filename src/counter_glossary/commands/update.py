@@ -1,0 +1,164 @@
+"""`update`: bring the facts and the citations up to date, all or nothing."""
+
+import dataclasses
+from datetime import date
+from pathlib import Path
+
+from msgspec import Struct
+
+from counter_glossary.authoring.citations import cited_number
+from counter_glossary.authoring.content import RULES, parse_content, read_facts, read_texts
+from counter_glossary.authoring.renumber import renumbered_files
+from counter_glossary.authoring.settings import read_settings
+from counter_glossary.checks import editions
+from counter_glossary.checks.suite import UNREAD
+from counter_glossary.commands import report
+from counter_glossary.commands.project import Project, opened
+from counter_glossary.facts import store
+from counter_glossary.facts.cards import card_facts
+from counter_glossary.facts.following import Decisions, Followed, follow
+from counter_glossary.facts.history import rebuilt
+from counter_glossary.facts.wording import rule_facts
+from counter_glossary.findings import Finding, Place, Stop, WrongUsage, refuse, suggest
+from counter_glossary.model.facts import CardFacts, RuleFacts
+from counter_glossary.model.glossary import Glossary
+from counter_glossary.model.names import RETIRED
+from counter_glossary.sources.archive import read_editions
+from counter_glossary.sources.cards import Card, read_cards
+from counter_glossary.sources.rulebook import Edition, read_edition
+from counter_glossary.storage.files import replace_files
+
+# A pool smaller than this share of the present one is taken for a mistake.
+SMALLEST_POOL = 0.75
+# A citation that the parser could not see would be left behind with its old number.
+_HIDES_CITATIONS = UNREAD | {"repeated-key", "unknown-key", "malformed-citation", "bad-value"}
+
+
+class Request(Struct, frozen=True):
+    rules: Path | None = None
+    cards: tuple[Path, ...] = ()
+    history: Path | None = None
+    accept: tuple[str, ...] = ()
+    retire: tuple[str, ...] = ()
+    allow_fewer: bool = False
+    dry_run: bool = False
+
+
+def update(project: Project, request: Request) -> int:
+    with opened(project):
+        glossary = _load(project)
+        edition, cards = _sources(project, request)
+        files: dict[str, bytes] = {}
+        lines: list[str] = []
+        if edition or request.accept or request.retire or request.history:
+            followed = _follow(glossary, edition, request)
+            facts = _with_history(followed.facts, request.history, lines)
+            cited_in = {link.place.path for link in glossary.links if link.target in followed.renumbering}
+            files |= renumbered_files(project.root, cited_in, followed.renumbering)
+            files |= store.rule_files(facts)
+            lines += report.rules_report(glossary, followed)
+            if facts.edition > date.today().isoformat():
+                lines += ["", f"This edition does not take effect until {facts.edition}."]
+        if cards is not None:
+            pool = _pool(glossary, cards, request)
+            files |= store.card_files(pool)
+            lines += ["", *report.reading_list(glossary, dataclasses.replace(glossary, card_facts=pool))]
+        changed = {
+            n: d
+            for n, d in files.items()
+            if not (project.root / n).exists() or (project.root / n).read_bytes() != d
+        }
+        if changed and not request.dry_run:
+            replace_files(project.root, changed)
+    print("\n".join(lines).strip())
+    print(f"\n{report.plural(len(changed), 'file')} changed." if changed else "\nEverything was up to date.")
+    if request.dry_run:
+        print("This was a dry run: nothing was written.")
+    return 0
+
+
+def _load(project: Project) -> Glossary:
+    findings: list[Finding] = []
+    glossary = parse_content(read_texts(project.root, findings), *read_facts(project.root), findings)
+    if blocking := [finding for finding in findings if finding.code in _HIDES_CITATIONS]:
+        raise Stop(*blocking)
+    return glossary
+
+
+def _sources(project: Project, request: Request) -> tuple[Edition | None, list[Card] | None]:
+    if request.rules or request.cards or request.history or request.accept or request.retire:
+        return read_edition(request.rules) if request.rules else None, read_cards(
+            request.cards
+        ) if request.cards else None
+    from counter_glossary.sources.current import current_bulk, current_rules
+
+    settings = read_settings(project.root)
+    edition = current_rules(settings.rules_page, read_edition)
+    # Only this file has every printing, and so each card's first.
+    return edition, current_bulk(settings.bulk_listing, "default_cards", lambda path: read_cards([path]))
+
+
+def _follow(glossary: Glossary, edition: Edition | None, request: Request) -> Followed:
+    facts = glossary.rule_facts
+    day, rules = (edition.effective, rule_facts(edition)) if edition else (facts.edition, facts.rules)
+    if not rules:
+        raise refuse(
+            Place(store.RULES), "bad-facts", "there are no facts about the rules", "Give --rules FILE too."
+        )
+    followed = follow(glossary, day, rules, _decisions(glossary, request, {rule.number for rule in rules}))
+    if followed.unmatched:
+        print("Nothing was changed, since these rules could not be followed.")
+        raise Stop(*editions.unmatched(glossary, followed))
+    owners: dict[str, str] = {}
+    for rule in glossary.rules:
+        number = followed.renumbering.get(rule.number, rule.number)
+        if owners.setdefault(number, rule.id) != rule.id:
+            message = f"“{rule.id}” and “{owners[number]}” would both be rule {number}"
+            raise refuse(
+                rule.place, "duplicate-name", message, "Choose another number, or retire one of them."
+            )
+    return followed
+
+
+def _decisions(glossary: Glossary, request: Request, numbers: set[str]) -> Decisions:
+    rules = {rule.id: rule for rule in glossary.rules}
+    choices = dict(text.partition("=")[::2] for text in request.accept)
+    for id_ in (*choices, *request.retire):
+        if id_ not in rules:
+            by_number = [rule.id for rule in glossary.rules if rule.number == id_]
+            cure = (
+                f"Its id is “{by_number[0]}”."
+                if by_number
+                else suggest(id_, rules, "Use an id from this file.")
+            )
+            raise refuse(Place(RULES), "unknown-rule", f"no rule has the id “{id_}”", cure)
+        if id_ in choices and id_ in request.retire:
+            raise WrongUsage(f"“{id_}” cannot be both accepted and retired.")
+    chosen = {id_: cited_number(text) or text for id_, text in choices.items() if text}
+    for id_, number in chosen.items():
+        if number not in numbers:
+            message = f"rule {number}, chosen for “{id_}”, is not in the edition"
+            raise refuse(rules[id_].citation.place, "unknown-rule", message, "Choose a number that it has.")
+    retired = frozenset(id_ for id_ in request.retire if not rules[id_].number.startswith(RETIRED))
+    return Decisions(frozenset(choices), chosen, retired)
+
+
+def _with_history(facts: RuleFacts, archive: Path | None, lines: list[str]) -> RuleFacts:
+    if not archive:
+        return facts
+    past = [(edition.effective, rule_facts(edition)) for edition in read_editions(archive)]
+    dates = sorted(day for day, _ in past)
+    lines.append(f"History: {report.plural(len(past), 'edition')} read, from {dates[0]} to {dates[-1]}.")
+    if later := sum(day > facts.edition for day in dates):
+        lines.append(f"{later} of them came after the glossary's edition, and were left out.")
+    return rebuilt(facts, past)
+
+
+def _pool(glossary: Glossary, cards: list[Card], request: Request) -> CardFacts:
+    pool, present = card_facts(cards, glossary.marks), len(glossary.card_facts.cards)
+    if len(pool.cards) < SMALLEST_POOL * present and not request.allow_fewer:
+        place = Place(str(request.cards[0]) if request.cards else store.CARDS)
+        message = f"{report.plural(len(pool.cards), 'card')} would replace the present pool of {present:,}: far fewer"
+        cure = "Give every card file in one run, or add --allow-fewer if you mean it. Nothing was changed."
+        raise refuse(place, "fewer-cards", message, cure)
+    return pool

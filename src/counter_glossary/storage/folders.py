@@ -1,0 +1,69 @@
+"""Replacing a built site whole, and never a folder that holds someone else's files."""
+
+import ctypes
+import os
+import shutil
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from counter_glossary.findings import Place, refuse
+from counter_glossary.storage.files import beside
+
+MANIFEST = ".counter-glossary-files"
+_LEFT_BY_FILE_MANAGERS = frozenset({".DS_Store", "Thumbs.db", "desktop.ini"})
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
+
+
+def manifest(paths: Iterable[str]) -> bytes:
+    return "".join(f"{path}\n" for path in sorted(paths)).encode()
+
+
+def refuse_foreign_files(folder: Path) -> None:
+    cure = "Choose a new or empty folder with --out, or move that away. Nothing was deleted."
+    if folder.exists() and not folder.is_dir():
+        raise refuse(Place(str(folder)), "foreign-files", "this is a file, not a folder", cure)
+    listed = (
+        (folder / MANIFEST).read_text("utf-8", "replace").split("\n") if (folder / MANIFEST).is_file() else []
+    )
+    ours = {MANIFEST, *listed}
+    for parent, folders, files in os.walk(folder):
+        inside = parent[len(str(folder)) + 1 :].replace(os.sep, "/")
+        links = [name for name in folders if Path(parent, name).is_symlink() or not listed]
+        for name in sorted(files + links):
+            path = f"{inside}/{name}" if inside else name
+            if path not in ours and name not in _LEFT_BY_FILE_MANAGERS:
+                message = f"this folder holds “{path}”, which no build put there"
+                raise refuse(Place(str(folder)), "foreign-files", message, cure)
+
+
+def replace_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Writes a staging folder beside it, and swaps the two."""
+    new = beside(folder, "new")
+    try:
+        new.mkdir(parents=True)
+        for parent in sorted({path.rpartition("/")[0] for path in files}):
+            (new / parent).mkdir(parents=True, exist_ok=True)
+        for path, data in files.items():
+            (new / path).write_bytes(data)
+        if not (folder.exists() and _exchange(new, folder)):
+            if folder.exists():
+                folder.rename(beside(folder, "old"))
+            new.rename(folder)
+    finally:
+        settle_folder(folder)
+
+
+def settle_folder(folder: Path) -> None:
+    """Undoes a swap that was cut short, and clears away what it left."""
+    old = beside(folder, "old")
+    if old.exists() and not folder.exists():
+        old.rename(folder)
+    for leftover in (old, beside(folder, "new")):
+        shutil.rmtree(leftover, ignore_errors=True)
+
+
+def _exchange(one: Path, other: Path) -> bool:
+    """Swaps two folders in one step, where the system can."""
+    swap = getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
+    return swap is not None and swap(_AT_FDCWD, bytes(one), _AT_FDCWD, bytes(other), _RENAME_EXCHANGE) == 0

@@ -1,0 +1,2351 @@
+- id: tournament-rules
+  number: 100.6
+  title: Tournaments have extra rules
+  summary: >
+    Most tournaments also follow a separate document, the Tournament Rules, which can restrict the
+    cards you may play.
+
+- id: casual-cards
+  number: 100.7
+  title: Casual cards outside the rules
+  summary: >
+    Playtest cards, silver-bordered cards and Unfinity's acorn cards are meant for casual games.
+    They can do things the Comprehensive Rules don't cover.
+
+- id: cant-beats-can
+  number: 101.2
+  title: Can't beats can
+  summary: >
+    If one effect says something can't happen, it wins over any rule or effect that permits it or
+    tells you to do it.
+
+- id: mana-pool
+  number: 106.4
+  title: Unspent mana and the mana pool
+  summary: >
+    Mana you add waits in your mana pool until you spend it. Whatever is left is lost as each step
+    or phase ends.
+
+- id: negative-numbers
+  number: 107.1b
+  title: Negative numbers
+  summary: >
+    Values such as power can go below zero, but you can't choose a negative number. An effect's
+    negative result counts as 0, unless the effect sets, doubles or triples a life total, power or
+    toughness.
+
+- id: x-in-free-spells
+  number: 107.3b
+  title: X when a spell is free
+  summary: >
+    If an effect lets you skip a spell's mana cost and you pay no alternative cost with X either, X
+    must be 0, unless the spell's text defines it. A cost reduction does not force X to 0.
+
+- id: x-when-entering
+  number: 107.3m
+  title: X as a permanent enters
+  summary: >
+    A permanent's own enters triggers and entering replacement effects use the X chosen when it was
+    cast. For the permanent itself, X is 0.
+
+- id: phyrexian-mana
+  number: 107.4f
+  title: Phyrexian mana
+  summary: >
+    Pay a Phyrexian mana symbol with either 2 life or one mana of its color. A hybrid one is both of
+    its colors and takes 2 life or a mana of either.
+
+- id: untap-symbol
+  number: 107.6
+  title: The untap symbol
+  summary: >
+    {Q} in a cost means you untap the permanent, so it has to be tapped first. Summoning sickness
+    stops a creature from paying it.
+
+- id: energy-symbol
+  number: 107.14
+  title: The energy symbol
+  summary: >
+    Each {E} stands for one energy counter. You pay it by removing one of your own.
+
+    A cost of {E}{E}{E} takes three of your energy counters. With only two, you can't pay it.
+
+- id: ticket-symbol
+  number: 107.17
+  title: The ticket symbol
+  summary: >
+    Each {TK} stands for one ticket counter.
+
+- id: ticket-costs
+  number: 107.17a
+  title: Paying a ticket cost
+  summary: >
+    A number inside a ticket symbol is a cost. You pay it by giving up that number of your ticket
+    counters.
+
+- id: permanents
+  number: 110.1
+  title: What a permanent is
+  summary: >
+    Any card or token is a permanent while it is on the battlefield, and only then. It stays there
+    until a rule or effect moves it.
+
+- id: tokens
+  number: 111.1
+  title: What a token is
+  summary: >
+    A token stands for a permanent that has no card to represent it. Effects put tokens onto the
+    battlefield.
+
+- id: tokens-cease-to-exist
+  number: 111.7
+  title: Tokens vanish off the battlefield
+  summary: >
+    A token anywhere but the battlefield stops existing when state-based actions are checked.
+    Abilities that trigger on its move still trigger first.
+
+- id: tokens-cannot-return
+  number: 111.8
+  title: Tokens cannot come back
+  summary: >
+    Once a token leaves the battlefield, nothing can return it or move it on. It stays where it went
+    until state-based actions make it vanish.
+
+- id: young-hero-role
+  number: 111.10r
+  title: Young Hero Role tokens
+  summary: >
+    A Young Hero Role is an Aura token. The creature it enchants gets a +1/+1 counter each time it
+    attacks, provided its toughness is at most 3.
+
+- id: map-tokens
+  number: 111.10s
+  title: Map tokens
+  summary: >
+    A Map is an artifact token. At sorcery speed, you can pay {1}, tap it and sacrifice it to target
+    one of your creatures and make it explore.
+
+- id: mutagen-tokens
+  number: 111.10v
+  title: Mutagen tokens
+  summary: >
+    A Mutagen is an artifact token. At sorcery speed, you can pay {1}, tap it and sacrifice it to
+    give target creature a +1/+1 counter.
+
+- id: multiple-abilities
+  number: 113.2c
+  title: Having several abilities
+  summary: >
+    Each paragraph on a card is its own ability, though keywords can share a line. Duplicates of an
+    ability work independently; whether that adds anything depends on the ability.
+
+- id: ability-outlives-source
+  number: 113.7a
+  title: An ability outlives its source
+  summary: >
+    Getting rid of the source does not stop an ability that has already been activated or triggered.
+    If the ability needs facts about a source that is gone, it uses the source as it last was.
+
+- id: cant-have-an-ability
+  number: 113.11
+  title: When an object can't have an ability
+  summary: >
+    An object that "can't have" an ability loses it, and no effect or keyword counter can give it
+    back while that applies.
+
+- id: same-target-twice
+  number: 115.3
+  title: Choosing the same target twice
+  summary: >
+    One use of the word "target" can't pick the same thing twice. Separate uses of the word may each
+    pick the same thing, if it qualifies.
+
+- id: any-target
+  number: 115.4
+  title: What "any target" means
+  summary: >
+    "Any target" on a damage effect means a creature, player, planeswalker or battle, and nothing
+    else. So do wordings like "two targets".
+
+- id: affected-is-not-targeted
+  number: 115.10a
+  title: Being affected is not being targeted
+  summary: >
+    Something is a target only if the spell or ability, or the rule for its keyword, uses the word
+    "target" for it. Merely being affected is not enough.
+
+- id: costs
+  number: 118.1
+  title: What a cost is
+  summary: >
+    A cost is something you must do or pay in order to take an action or to stop one. You pay it by
+    following its instructions.
+
+- id: paying-costs-in-full
+  number: 118.3
+  title: Costs must be paid in full
+  summary: >
+    You can pay a cost only if you have everything it asks for. For example, you can't tap a
+    permanent for a cost when it is already tapped.
+
+- id: zero-costs
+  number: 118.5
+  title: A cost of zero
+  summary: >
+    A cost of {0} takes no resources, but it does not pay itself. You still have to say that you are
+    paying it.
+
+- id: modified-cost-payments
+  number: 118.11
+  title: A changed payment still counts
+  summary: >
+    If an effect changes what happens when you pay a cost, the cost still counts as paid.
+
+- id: paying-life
+  number: 119.4
+  title: Paying life
+  summary: >
+    You can pay life only if your life total covers the whole payment, though 0 is always payable.
+    Life you pay counts as life lost.
+
+- id: infect-damage-gives-poison
+  number: 120.3b
+  title: Infect damage gives poison
+  summary: >
+    A player damaged by a source with infect gets one poison counter per point of damage. The
+    source's controller is the one who gives them.
+
+- id: damage-removes-loyalty
+  number: 120.3c
+  title: Damage removes loyalty counters
+  summary: >
+    Each point of damage a planeswalker is dealt takes one loyalty counter off it.
+
+- id: damage-as-counters
+  number: 120.3d
+  title: Wither and infect damage to creatures
+  summary: >
+    A creature damaged by a source with wither or infect gets one -1/-1 counter per point of damage.
+    The source's controller is the one who puts them on.
+
+- id: lifelink-damage-result
+  number: 120.3f
+  title: Life gain as a result of damage
+  summary: >
+    When a source with lifelink deals damage, its controller gains the same amount of life. The
+    damage still does everything else it would.
+
+- id: marked-damage
+  number: 120.6
+  title: How long damage stays marked
+  summary: >
+    Damage stays marked on a creature until the cleanup step or until it regenerates. Once the total
+    reaches its toughness, the damage is lethal and destroys it.
+
+- id: drawing-several-cards
+  number: 121.2
+  title: Cards are drawn one by one
+  summary: >
+    An instruction to draw several cards is carried out as that many separate draws.
+
+- id: counters
+  number: 122.1
+  title: What a counter is
+  for_markers: yes
+  summary: >
+    A counter is a marker on an object or player that changes it or that rules and cards refer to.
+    It is not a token or an object, and counters with the same name are all alike.
+
+    A charge counter from one card is as good as a charge counter from any other: an ability that
+    counts or removes them does not care where they came from.
+
+- id: power-and-toughness-counters
+  number: 122.1a
+  title: Power and toughness counters
+  summary: >
+    A counter such as +1/+1 or -0/-2 changes a creature's power by its first number and toughness by
+    its second. It also works on a creature card in another zone.
+
+    A 2/2 with two +1/+1 counters and a -0/-1 counter is 4/3.
+
+- id: keyword-counters
+  number: 122.1b
+  title: Keyword counters
+  summary: >
+    A keyword counter gives its keyword to the permanent it is on, or to a card in another zone.
+    Only certain keywords can be counters.
+
+    They are deathtouch, decayed, double strike, exalted, first strike, flying, haste, hexproof,
+    indestructible, lifelink, menace, reach, shadow, trample and vigilance. Variants of these count
+    too.
+
+- id: shield-counters
+  number: 122.1c
+  title: Shield counters
+  summary: >
+    When a permanent with a shield counter would be dealt damage or destroyed by an effect, it loses
+    one shield counter and the damage or destruction does not happen.
+
+    Only one comes off each time, however many it has and however large the damage. It does not
+    protect against sacrifice, exile or having 0 toughness.
+
+- id: stun-counters
+  number: 122.1d
+  title: Stun counters
+  summary: >
+    When a permanent with a stun counter would untap, it stays tapped and loses one stun counter
+    instead.
+
+    Each counter stops one untap. Left alone, a tapped creature with two misses two of its
+    controller's untap steps and untaps in the third.
+
+- id: loyalty-counters
+  number: 122.1e
+  title: Loyalty counters
+  summary: >
+    A planeswalker on the battlefield has as much loyalty as it has loyalty counters. With none, it
+    goes to its owner's graveyard as a state-based action.
+
+- id: poison-counters
+  number: 122.1f
+  title: Poison counters
+  summary: >
+    You lose the game once you have at least ten poison counters, and even one makes you "poisoned".
+    Two-Headed Giant has its own rules for them.
+
+    The loss is a state-based action, so nobody can respond once the tenth counter is there.
+
+- id: defense-counters
+  number: 122.1g
+  title: Defense counters
+  summary: >
+    A battle on the battlefield has as much defense as it has defense counters. With none it goes to
+    its owner's graveyard, but not while a triggered ability of its own is waiting to resolve.
+
+    The rules for battles and for state-based actions give that delay only to Sieges. Under those,
+    any other battle at 0 defense goes at once.
+
+- id: finality-counters
+  number: 122.1h
+  title: Finality counters
+  summary: >
+    A permanent with a finality counter is exiled whenever it would go from the battlefield to a
+    graveyard. Extra ones add nothing.
+
+    It never reaches the graveyard, so it does not die and "dies" abilities don't trigger for it.
+
+- id: rad-counters
+  number: 122.1i
+  title: Rad counters
+  summary: >
+    If you have any rad counters, an ability triggers as your precombat main phase begins.
+
+    That ability mills you one card per counter. Each nonland card among them costs you 1 life and
+    one rad counter.
+
+- id: hone-counters
+  number: 122.1j
+  title: Hone counters
+  summary: >
+    Each hone counter on an Equipment gives the equipped creature +1/+0.
+
+    The counters are on the Equipment, so the bonus goes with it when you attach it to another
+    creature.
+
+- id: counters-and-zone-changes
+  number: 122.2
+  title: Counters are lost on changing zones
+  summary: >
+    An object loses all its counters when it goes to another zone. They just stop existing, which
+    does not count as removing them.
+
+    A creature that is bounced, blinked or returned from the graveyard comes back without its old
+    counters. Abilities that watch for counters being removed don't trigger.
+
+- id: plus-and-minus-counters-cancel
+  number: 122.3
+  title: Plus and minus counters cancel
+  summary: >
+    +1/+1 counters and -1/-1 counters on the same permanent are removed in pairs until at most one
+    kind is left. This is a state-based action.
+
+    Three +1/+1 counters and two -1/-1 counters become one +1/+1 counter. No other kinds cancel this
+    way.
+
+- id: counter-limits
+  number: 122.4
+  title: Limits on how many counters
+  summary: >
+    If a permanent's ability caps how many counters of one kind it can have, any above the cap are
+    removed as a state-based action.
+
+    With a cap of seven, a permanent that reaches nine is back to seven before anyone can cast a
+    spell or activate an ability.
+
+- id: moving-counters
+  number: 122.5
+  title: Moving a counter
+  summary: >
+    Moving a counter is removing it from one object and putting it on a different one. If either
+    half can't be done, neither happens.
+
+    So the counter stays where it is if the destination has left or can't get counters. A successful
+    move counts both as removing a counter and as putting one on.
+
+- id: putting-counters-on
+  number: 122.6
+  title: Entering with counters is putting them on
+  summary: >
+    Text about counters being "put on" an object covers counters it enters the battlefield with, as
+    well as counters it gets while there.
+
+    A creature that enters with two +1/+1 counters has had two put on it, for any ability that
+    cares.
+
+- id: who-puts-entering-counters
+  number: 122.6a
+  title: Who puts on the counters it enters with
+  summary: >
+    The counters an object enters with are put on by its controller, unless the effect names a
+    different player.
+
+    This matters for cards that say "if you would put" or "whenever you put" counters.
+
+- id: nth-counter-triggers
+  number: 122.7
+  title: Triggers on reaching a number of counters
+  summary: >
+    An ability that waits for, say, the fourth counter triggers when added counters take the total
+    from below four to four or more.
+
+    Jumping from three to five triggers it. Going from four to five does not.
+
+- id: counters-from-departed-permanents
+  number: 122.8
+  title: Passing on counters after leaving
+  summary: >
+    A trigger that passes on the counters of something that left the battlefield does not move them.
+    The receiver gets new ones, matching in kind and number, or only the kinds the ability names.
+
+    Nothing is used up, so two such abilities can each hand out the full set.
+
+- id: counters-from-sacrificed-permanents
+  number: 122.9
+  title: Passing on counters after a sacrifice
+  summary: >
+    If you sacrifice a permanent to activate its ability that passes on its counters, they are not
+    moved. The receiver gets new ones, matching in kind and number, or only the kinds the ability
+    names.
+
+- id: stickers
+  number: 123.1
+  title: What a sticker is
+  summary: >
+    A sticker is a marker that can change an object's name, abilities, art, or power and toughness.
+    It is neither a counter nor a token, and copies don't get its changes.
+
+- id: stickers-and-ownership
+  number: 123.3b
+  title: Stickers go only on what you own
+  summary: >
+    You can put stickers only on objects you own. Any part of an effect that would have you sticker
+    someone else's does nothing.
+
+- id: sticker-ticket-costs
+  number: 123.3c
+  title: Stickers that cost tickets
+  summary: >
+    To place a sticker that shows a ticket cost, the object's owner has to pay that many {TK}.
+    Without enough, that sticker can't be placed.
+
+- id: moving-stickers
+  number: 123.3d
+  title: Moving a sticker costs no tickets
+  summary: >
+    You don't pay a sticker's ticket cost a second time when it moves from one object to another.
+
+- id: stickers-and-zone-changes
+  number: 123.5
+  title: Stickers and changing zones
+  summary: >
+    Stickers stay on and keep working when an object goes to a public zone, such as a graveyard.
+    They come off when it goes to a hidden one, such as a hand or library.
+
+- id: granted-ability-names-source
+  number: 201.5a
+  title: A granted ability that names its giver
+  summary: >
+    When a granted ability mentions the card that granted it by name, it means that one object.
+    Other objects with the same name don't count.
+
+- id: gained-ability-self-reference
+  number: 201.5b
+  title: Names in a gained ability
+  summary: >
+    If an object gains an ability in which another card refers to itself by name, read that name as
+    the name of the ability's new holder.
+
+- id: mana-value
+  number: 202.3
+  title: Mana value
+  summary: >
+    To find an object's mana value, add up all the mana in its mana cost. Color makes no difference.
+
+- id: x-in-mana-value
+  number: 202.3e
+  title: X and mana value
+  summary: >
+    X adds its chosen number to mana value only while the object is on the stack. Everywhere else it
+    adds 0.
+
+- id: changing-card-types
+  number: 205.1a
+  title: Setting a card type or subtype
+  summary: >
+    An effect that sets a card type usually replaces the old types, and one that sets a subtype
+    replaces others of that sort. Counters, stickers, effects and damage stay, even if they now mean
+    nothing.
+
+- id: noncreature-power-and-toughness
+  number: 208.3
+  title: Noncreatures have no power or toughness
+  summary: >
+    A permanent has power and toughness only while it is a creature, even a Vehicle with printed
+    numbers. In other zones, a noncreature card has them only if they are printed.
+
+- id: summoning-sickness
+  number: 302.6
+  title: Summoning sickness
+  summary: >
+    A creature can attack, or pay {T} or {Q} for its own abilities, only if you have controlled it
+    without a break from the start of your latest turn.
+
+- id: one-role-per-player
+  number: 303.7a
+  title: One Role from each player
+  summary: >
+    A permanent keeps only the newest of the Roles that any one player controls on it. The older
+    ones go to the graveyard as a state-based action.
+
+- id: setting-land-types
+  number: 305.7
+  title: Setting a basic land type
+  summary: >
+    A land set to a basic land type loses its old land types and printed abilities, keeps granted
+    ones and taps for the new type's mana. A type gained "in addition" takes nothing away.
+
+- id: starting-loyalty
+  number: 306.5b
+  title: Starting loyalty
+  summary: >
+    A planeswalker enters with as many loyalty counters as its printed loyalty. This is a built-in
+    ability that works as a replacement effect.
+
+- id: planeswalker-loyalty
+  number: 306.5c
+  title: A planeswalker's current loyalty
+  summary: >
+    On the battlefield, count a planeswalker's loyalty counters to find its loyalty.
+
+- id: damage-to-planeswalkers
+  number: 306.8
+  title: Damage to planeswalkers
+  summary: >
+    A planeswalker loses one loyalty counter for each point of damage dealt to it.
+
+- id: planeswalker-out-of-loyalty
+  number: 306.9
+  title: A planeswalker out of loyalty
+  summary: >
+    A planeswalker with no loyalty left goes to its owner's graveyard as a state-based action.
+
+- id: starting-defense
+  number: 310.4b
+  title: Starting defense
+  summary: >
+    A battle enters with as many defense counters as its printed defense. This is a built-in ability
+    that works as a replacement effect.
+
+- id: battle-defense
+  number: 310.4c
+  title: A battle's current defense
+  summary: >
+    On the battlefield, count a battle's defense counters to find its defense.
+
+- id: damage-to-battles
+  number: 310.6
+  title: Damage to battles
+  summary: >
+    A battle loses one defense counter for each point of damage dealt to it.
+
+- id: battle-out-of-defense
+  number: 310.8
+  title: A non-Siege battle out of defense
+  summary: >
+    A battle other than a Siege goes to its owner's graveyard when it has no defense left. This is a
+    state-based action.
+
+- id: attacking-battles
+  number: 310.9b
+  title: Who can attack a battle
+  summary: >
+    You can attack a battle if its protector is a defending player for you, even when it is your own
+    Siege. The protector can never attack it.
+
+- id: blocking-for-battles
+  number: 310.9c
+  title: Who can block for a battle
+  summary: >
+    Only the battle's protector may block the creatures that attack it.
+
+- id: siege-protector
+  number: 310.12a
+  title: Choosing a Siege's protector
+  summary: >
+    As your Siege enters, you pick an opponent to protect it. Its protector always has to be an
+    opponent of its controller.
+
+- id: defeating-a-siege
+  number: 310.12b
+  title: Defeating a Siege
+  summary: >
+    Removing a Siege's last defense counter triggers an ability that exiles it. Its controller may
+    then cast it transformed for free.
+
+- id: plane-controller
+  number: 311.5
+  title: Who controls a plane
+  summary: >
+    The face-up plane is controlled by the planar controller, normally the player whose turn it is.
+    If that player leaves the game, the next in turn order takes over.
+
+- id: plane-turned-face-down
+  number: 311.6
+  title: A plane turned face down
+  summary: >
+    Turning a plane card from face up to face down makes it a new object.
+
+- id: vanguard-cards
+  number: 313.2
+  title: Vanguards stay in the command zone
+  summary: >
+    A vanguard card never leaves the command zone. It is not a permanent and can't be cast.
+
+- id: new-object
+  number: 400.7
+  title: Changing zones makes a new object
+  summary: >
+    Something that changes zones is treated as a new object, unconnected to what it was before. The
+    rule lists a few exceptions.
+
+- id: looking-at-exiled-cards
+  number: 406.3
+  title: Looking at exiled cards
+  summary: >
+    Exiled cards are normally face up for all to see. You need permission to look at a face-down
+    one; once you have had it, you can keep looking until the card leaves exile or is shuffled in a
+    pile.
+
+- id: too-late-to-stop-attack
+  number: 506.4a
+  title: Too late to stop an attack or block
+  summary: >
+    An effect that says a creature can't attack or block does not take it out of combat if it has
+    already been declared.
+
+- id: tapping-during-combat
+  number: 506.4b
+  title: Tapping a creature in combat
+  summary: >
+    An attacker or blocker that becomes tapped or untapped stays in combat and still deals its
+    combat damage.
+
+- id: choosing-attackers
+  number: 508.1a
+  title: Which creatures can attack
+  summary: >
+    You may attack with untapped creatures you control that aren't also battles. Each needs haste or
+    to have been under your control all turn.
+
+- id: attack-requirements
+  number: 508.1d
+  title: Creatures that must attack
+  summary: >
+    You must obey as many "attacks if able" effects as you can without breaking a restriction. They
+    never force you to pay a cost to attack.
+
+- id: attackers-tap
+  number: 508.1f
+  title: Attacking taps a creature
+  summary: >
+    Creatures tap as they are declared as attackers. That tapping is a result of attacking, not a
+    cost.
+
+- id: entering-attacking
+  number: 508.4
+  title: Entering the battlefield attacking
+  summary: >
+    A creature that enters attacking is an attacker, but it never "attacked", so attack triggers
+    miss it. Its controller picks what it is attacking unless the effect says.
+
+- id: choosing-blockers
+  number: 509.1a
+  title: Which creatures can block
+  summary: >
+    You may block with untapped creatures you control that aren't also battles. Each blocks one
+    creature that is attacking you, your planeswalker or a battle you protect.
+
+- id: blocking-restrictions
+  number: 509.1b
+  title: Blocking restrictions and evasion
+  summary: >
+    Blocks must obey every restriction, and different evasion abilities add up. Gaining or losing
+    evasion after a legal block does not undo the block.
+
+- id: blocking-requirements
+  number: 509.1c
+  title: Creatures that must block
+  summary: >
+    You must obey as many "must block" effects as you can without breaking a restriction. They never
+    force you to pay a cost to block.
+
+- id: blocked-and-unblocked
+  number: 509.1h
+  title: Blocked and unblocked creatures
+  summary: >
+    An attacker is blocked if any blocker was declared for it, and unblocked otherwise. It stays
+    blocked even when all of its blockers have left combat.
+
+- id: combat-damage-amount
+  number: 510.1a
+  title: Combat damage equals power
+  summary: >
+    An attacker or blocker assigns as much combat damage as it has power. At 0 power or below it
+    assigns none.
+
+- id: damage-to-blockers
+  number: 510.1c
+  title: Assigning damage to blockers
+  summary: >
+    A blocked attacker's damage goes to its blockers, split however its controller likes. If no
+    blocker is left, it assigns no damage.
+
+- id: combat-damage-is-simultaneous
+  number: 510.2
+  title: Combat damage is dealt all at once
+  summary: >
+    All the damage assigned in a combat damage step is dealt at the same moment, without using the
+    stack. Nobody can act between assigning it and dealing it.
+
+- id: end-of-combat
+  number: 511.2
+  title: End of combat timing
+  summary: >
+    "At end of combat" abilities trigger at the start of the end of combat step. "Until end of
+    combat" effects last until the whole combat phase is over.
+
+- id: dividing-among-targets
+  number: 601.2d
+  title: Dividing damage or counters among targets
+  summary: >
+    You announce how a spell divides damage or counters among its targets while you cast it. Every
+    target has to get at least one.
+
+- id: activating-abilities
+  number: 602.2b
+  title: Activating works like casting
+  summary: >
+    Activating an ability follows the steps for casting a spell, including choosing targets and
+    paying. The activation cost stands in for the mana cost.
+
+- id: abilities-trigger-automatically
+  number: 603.2
+  title: Abilities trigger automatically
+  summary: >
+    A triggered ability triggers by itself as soon as its event happens or its state is true.
+    Triggering alone has no effect yet.
+
+- id: one-trigger-per-occurrence
+  number: 603.2c
+  title: One trigger for each occurrence
+  summary: >
+    An ability triggers once for each occurrence of what it watches for. A single event can hold
+    several occurrences and so trigger it several times.
+
+- id: becomes-triggers
+  number: 603.2e
+  title: Triggers that say "becomes"
+  summary: >
+    A "becomes" trigger needs an actual change, not a state that is already so. Entering tapped, for
+    example, is not becoming tapped.
+
+- id: replaced-events-do-not-trigger
+  number: 603.2g
+  title: Replaced events trigger nothing
+  summary: >
+    If an event is prevented or replaced, it did not happen, and abilities that watch for it don't
+    trigger.
+
+- id: ordering-triggers
+  number: 603.3b
+  title: Ordering simultaneous triggers
+  summary: >
+    Waiting triggers go on the stack in turn order, active player first, with each player ordering
+    their own. Those set off by another ability triggering go on in a second round.
+
+- id: choices-for-triggers
+  number: 603.3d
+  title: Targets for a triggered ability
+  summary: >
+    You choose a trigger's targets, and any division among them, as it goes on the stack. If a
+    required choice has no legal option, the ability is removed.
+
+- id: intervening-if
+  number: 603.4
+  title: The intervening "if" clause
+  summary: >
+    An "if" right after a trigger's condition is checked twice: when the event happens and on
+    resolution. If it is false the first time, nothing triggers; if false the second, the ability
+    does nothing.
+
+- id: leaves-the-battlefield-triggers
+  number: 603.6c
+  title: Leaves-the-battlefield triggers
+  summary: >
+    These trigger when a permanent leaves for another zone or, if phased in, leaves the game with
+    its owner; "from anywhere" triggers are not among them. They find the card only in the first
+    zone it reached.
+
+- id: creating-delayed-triggers
+  number: 603.7a
+  title: When a delayed trigger starts watching
+  summary: >
+    A delayed trigger is usually set up by a resolving spell or ability, and it watches only from
+    then on. An event that came earlier can't trigger it.
+
+- id: delayed-triggers-fire-once
+  number: 603.7b
+  title: Delayed triggers fire once
+  summary: >
+    A delayed trigger fires the next time its event happens and never again, unless it gives a
+    duration like "this turn".
+
+- id: delayed-triggers-track-objects
+  number: 603.7c
+  title: How a delayed trigger tracks its object
+  summary: >
+    A delayed trigger still affects its object however that object's characteristics have changed.
+    It loses track of one that left the expected zone, even if it came back.
+
+- id: state-triggers
+  number: 603.8
+  title: State triggers
+  summary: >
+    Some abilities trigger as soon as a condition is true. Such an ability can't trigger again until
+    it has left the stack; then it does, if its source is still there and the condition still holds.
+
+- id: triggers-that-look-back
+  number: 603.10a
+  title: Triggers that look back in time
+  summary: >
+    Some triggers use the game as it was just before the event: those for leaving the battlefield,
+    being sacrificed, leaving a graveyard, or a visible object going to a hand or library.
+
+- id: loyalty-ability-timing
+  number: 606.3
+  title: When to activate loyalty abilities
+  summary: >
+    You can activate a permanent's loyalty ability only at sorcery speed, and only if nobody has
+    activated one of that permanent's loyalty abilities this turn.
+
+- id: loyalty-costs
+  number: 606.4
+  title: Loyalty costs
+  summary: >
+    You pay for a loyalty ability by adding or removing the loyalty counters its symbol shows. Other
+    effects can change that cost.
+
+- id: minus-loyalty-abilities
+  number: 606.6
+  title: Minus abilities need enough loyalty
+  summary: >
+    To activate a minus ability, the permanent needs enough loyalty counters to cover the whole
+    cost, including any additional costs.
+
+- id: illegal-targets
+  number: 608.2b
+  title: Targets are rechecked on resolution
+  summary: >
+    A spell or ability does not resolve if every one of its targets has become illegal. If only some
+    have, it resolves but does not affect those or get information from them.
+
+- id: last-known-information
+  number: 608.2h
+  title: Current and last known information
+  summary: >
+    An effect looks up what it needs once, as it is applied. If the object it asks about has left
+    the expected zone, it uses that object as it last was there.
+
+- id: effects
+  number: 609.1
+  title: What an effect is
+  summary: >
+    An effect is what a spell or ability makes happen, either by resolving or, for a static ability,
+    continuously. The text on the card is not itself an effect.
+
+- id: zone-changes-until
+  number: 610.3
+  title: Exiled until something happens
+  summary: >
+    When an effect moves an object, say to exile, "until" some event, the object returns to its
+    former zone right after that event.
+
+- id: until-event-already-happened
+  number: 610.3b
+  title: When the "until" event comes first
+  summary: >
+    If a trigger would move something "until" an event, and that event happens after it triggers but
+    before the move, the object stays where it is.
+
+- id: effect-durations
+  number: 611.2a
+  title: How long an effect lasts
+  summary: >
+    A continuous effect from a resolved spell or ability lasts for the time it states. If it states
+    none, it lasts for the rest of the game.
+
+- id: for-as-long-as
+  number: 611.2b
+  title: Effects lasting "for as long as"
+  summary: >
+    A "for as long as" effect does nothing if its condition never starts, or ends before the effect
+    would begin and doesn't restart during that resolution.
+
+- id: static-abilities-need-their-source
+  number: 611.3b
+  title: Static abilities need their source
+  summary: >
+    A static ability's effect applies for as long as its source is on the battlefield, or in
+    whichever zone the ability works from.
+
+- id: ability-layer
+  number: 613.1f
+  title: The layer for abilities
+  summary: >
+    Keyword counters apply in layer 6, along with effects that add, remove or forbid abilities.
+
+- id: setting-power-and-toughness
+  number: 613.4b
+  title: Setting base power and toughness
+  summary: >
+    Effects that set power or toughness to a given value, or that refer to base power or toughness,
+    apply in layer 7b.
+
+- id: modifying-power-and-toughness
+  number: 613.4c
+  title: Raising and lowering power and toughness
+  summary: >
+    Counters and effects that raise or lower power or toughness apply in layer 7c, so they count on
+    top of any effect that sets those numbers.
+
+- id: switching-power-and-toughness
+  number: 613.4d
+  title: Switching power and toughness
+  summary: >
+    Effects that swap power and toughness apply in layer 7d, after counters and other bonuses have
+    been counted.
+
+- id: timestamps
+  number: 613.7
+  title: Timestamp order
+  summary: >
+    Effects in the same layer or sublayer usually apply from oldest to newest.
+
+- id: counter-timestamps
+  number: 613.7c
+  title: Timestamps of counters
+  summary: >
+    A counter gets its timestamp when it is put on. Adding another of the same kind gives all of
+    that kind on the object or player the new timestamp.
+
+- id: instead-effects
+  number: 614.1a
+  title: Effects that say "instead"
+  summary: >
+    The word "instead" marks a replacement effect, which swaps one event for another.
+
+- id: enters-with-effects
+  number: 614.1c
+  title: Effects that say "enters with"
+  summary: >
+    "Enters with", "enters as" and "as this enters" all describe replacement effects, not triggered
+    abilities.
+
+- id: replacements-apply-once
+  number: 614.5
+  title: A replacement effect applies once
+  summary: >
+    Each replacement effect gets one chance at an event, including whatever that event is turned
+    into. It can't feed on its own result.
+
+- id: replacing-how-permanents-enter
+  number: 614.12
+  title: Changing how a permanent enters
+  summary: >
+    To see which replacement effects change how a permanent enters, look at what it would be on the
+    battlefield. Its own count if they affect just it, but not if they cover a whole group of
+    permanents.
+
+- id: if-an-effect-would
+  number: 614.16
+  title: What "if an effect would" covers
+  summary: >
+    "If an effect would" put counters or create tokens covers resolving spells and abilities. It
+    also covers replacement and prevention effects that do so, whatever event they changed.
+
+- id: costs-that-cant-happen
+  number: 614.17b
+  title: Costs that can't happen
+  summary: >
+    You can't choose to pay a cost if any part of it is something that can't happen.
+
+- id: replacing-impossible-events
+  number: 614.17c
+  title: Replacing an event that can't happen
+  summary: >
+    Replacement and prevention effects don't apply to an event that can't happen. The one exception
+    is a spell or ability replacing its own effect.
+
+- id: cant-effects-on-entering
+  number: 614.17d
+  title: '"Can''t" effects on an entering permanent'
+  summary: >
+    To see which "can't" effects apply to an entering permanent, look at what it would be on the
+    battlefield. Its own count if they affect just it, but not if they cover a whole group of
+    permanents.
+
+- id: prevention-with-extra-effects
+  number: 615.5
+  title: Prevention with an extra effect
+  summary: >
+    If a prevention effect also does something else, the damage is prevented first and the extra
+    part happens right after.
+
+- id: prevented-damage
+  number: 615.6
+  title: Prevented damage never happens
+  summary: >
+    Damage that is prevented was never dealt. Anything that happens in its place can still trigger
+    abilities, and any impossible part of that is ignored.
+
+- id: unpreventable-damage
+  number: 615.12
+  title: Damage that can't be prevented
+  summary: >
+    Prevention effects still apply to damage that can't be prevented. They stop none of it, but
+    anything else they do still happens.
+
+- id: ordering-replacement-effects
+  number: 616.1
+  title: Who orders replacement effects
+  summary: >
+    When several replacement or prevention effects apply to one event, the affected player or the
+    affected object's controller (its owner, if it has none) picks which goes first. A few kinds
+    must come before the rest.
+
+- id: applying-remaining-replacements
+  number: 616.1f
+  title: Applying the remaining replacement effects
+  summary: >
+    After one replacement or prevention effect is applied, see which ones apply now and choose
+    again. Keep going until none is left.
+
+- id: dies
+  number: 700.4
+  title: What "dies" means
+  summary: >
+    Something dies when it goes from the battlefield to a graveyard.
+
+- id: devotion-to-a-color
+  number: 700.5
+  title: Devotion to a color
+  summary: >
+    Your devotion to a color is how many mana symbols of that color appear in your permanents' mana
+    costs. For two colors, count each symbol that is either or both.
+
+- id: modified
+  number: 700.9
+  title: Modified permanents
+  summary: >
+    A permanent is modified if it has a counter of any kind, is equipped, or has an Aura on it that
+    its own controller controls.
+
+- id: descended
+  number: 700.11
+  title: How descending works
+  summary: >
+    You descend each time a permanent card goes to your graveyard from any zone. It counts for the
+    turn even if the card does not stay there.
+
+- id: crimes
+  number: 700.13
+  title: Committing a crime
+  summary: >
+    You commit a crime by putting a spell or ability on the stack that targets an opponent, a card
+    in their graveyard, or a permanent, spell or ability they control.
+
+- id: countering-spells
+  number: 701.6a
+  title: Countering a spell or ability
+  summary: >
+    A countered spell or ability leaves the stack without resolving, so it does nothing. The spell
+    goes to its owner's graveyard.
+
+- id: what-counts-as-destroying
+  number: 701.8b
+  title: What counts as destroying
+  summary: >
+    Only lethal damage, deathtouch damage and effects that say "destroy" destroy a permanent. Any
+    other trip to the graveyard is not destruction.
+
+- id: doubling-counters
+  number: 701.10e
+  title: Doubling counters
+  summary: >
+    To double one kind of counter, count how many the permanent or player has and add that many
+    more.
+
+- id: fight-damage
+  number: 701.14d
+  title: Fight damage is not combat damage
+  summary: >
+    Creatures that fight deal noncombat damage.
+
+- id: goaded
+  number: 701.15b
+  title: Goaded creatures
+  summary: >
+    A goaded creature must attack in every combat it can, and must attack a player other than the
+    one who goaded it if it can. Being goaded is not an ability and is not copied.
+
+- id: milling-too-many
+  number: 701.17b
+  title: Milling more cards than you have
+  summary: >
+    If told to mill more cards than your library holds, you mill what is there. You can't choose to
+    mill that many, or pay a cost that requires it.
+
+- id: regeneration
+  number: 701.19a
+  title: How regeneration works
+  summary: >
+    Regenerating a permanent saves it from its next destruction this turn. When that comes, it is
+    tapped, cleared of damage and taken out of combat instead.
+
+- id: sacrifice
+  number: 701.21a
+  title: Sacrificing a permanent
+  summary: >
+    You can sacrifice only a permanent you control, and it goes straight to its owner's graveyard.
+    This is not destruction, so regeneration and the like don't help.
+
+- id: untapping
+  number: 701.26b
+  title: Only tapped permanents can untap
+  summary: >
+    Untapping turns a sideways permanent upright again. One that is already untapped can't be
+    untapped.
+
+- id: proliferate
+  number: 701.34a
+  title: How proliferate works
+  summary: >
+    Pick as many permanents and players with counters as you like. Each gets one more of every kind
+    of counter it already has.
+
+- id: proliferating-team-poison
+  number: 701.34b
+  title: Proliferating poison in Two-Headed Giant
+  summary: >
+    Teammates share poison, so proliferating adds just one poison counter to a team. If you choose
+    both players, you decide which of them gets it.
+
+- id: monstrosity
+  number: 701.37a
+  title: How monstrosity works
+  summary: >
+    Monstrosity N gives the permanent N +1/+1 counters and makes it monstrous. It does nothing if
+    the permanent is monstrous already.
+
+- id: monstrous
+  number: 701.37b
+  title: Being monstrous
+  summary: >
+    Monstrous is a label that a permanent keeps until it leaves the battlefield. It does nothing by
+    itself, is not an ability and is not copied.
+
+- id: bolster
+  number: 701.39a
+  title: How bolster works
+  summary: >
+    Bolster N gives N +1/+1 counters to your creature with the lowest toughness. You choose one if
+    there is a tie.
+
+- id: support
+  number: 701.41a
+  title: How support works
+  summary: >
+    Support N lets you target as many as N creatures and give each one +1/+1 counter. A permanent
+    can't target itself with its own support.
+
+- id: explore
+  number: 701.44a
+  title: How explore works
+  summary: >
+    When your permanent explores, reveal your top card. A land goes to your hand; otherwise the
+    permanent gets a +1/+1 counter, and you leave the card on top or put it in your graveyard.
+
+- id: exploring-after-leaving
+  number: 701.44c
+  title: Exploring after leaving the battlefield
+  summary: >
+    A permanent that has left the battlefield can still explore. The player who last controlled it
+    there does the exploring.
+
+- id: assemble
+  number: 701.45a
+  title: Assembling Contraptions
+  summary: >
+    Assembling puts Contraptions onto the battlefield. It belongs to the Unstable set, whose cards
+    and mechanics the Comprehensive Rules don't cover.
+
+- id: adapt
+  number: 701.46a
+  title: How adapt works
+  summary: >
+    Adapt N gives the permanent N +1/+1 counters, but only if it has none at that moment.
+
+- id: amass
+  number: 701.47a
+  title: How amass works
+  summary: >
+    Amass N gives one of your Army creatures N +1/+1 counters and adds the named creature type to
+    it. If you have no Army, you first create a 0/0 black Army token of that type.
+
+- id: amass-without-a-type
+  number: 701.47d
+  title: Amass on older cards
+  summary: >
+    Older cards that say just "amass" with a number now officially amass Zombies.
+
+- id: connive
+  number: 701.50a
+  title: How connive works
+  summary: >
+    When your permanent connives, you draw a card and then discard one. It gets a +1/+1 counter if
+    the discard was not a land.
+
+- id: conniving-after-leaving
+  number: 701.50b
+  title: Conniving after leaving the battlefield
+  summary: >
+    A permanent that has left the battlefield can still connive. The player who last controlled it
+    there draws and discards.
+
+- id: connive-with-a-number
+  number: 701.50d
+  title: Connive with a number
+  summary: >
+    For connive N, draw N cards and then discard N. The permanent gets one +1/+1 counter for each
+    nonland card you discarded.
+
+- id: incubate
+  number: 701.53a
+  title: How incubate works
+  summary: >
+    Incubate N makes an Incubator token, which enters with N +1/+1 counters.
+
+- id: incubator-tokens
+  number: 701.53b
+  title: Incubator tokens
+  summary: >
+    An Incubator is a colorless artifact token with two faces. Pay {2} to transform it into a 0/0
+    Phyrexian artifact creature.
+
+- id: time-travel
+  number: 701.56a
+  title: Time travel
+  summary: >
+    For each permanent you control and each suspended card you own that has a time counter, you may
+    add one time counter or remove one.
+
+- id: suspected
+  number: 701.60c
+  title: Suspected creatures
+  summary: >
+    While a permanent is suspected, it has menace and can't block.
+
+- id: endure
+  number: 701.63a
+  title: How endure works
+  summary: >
+    When your permanent endures N, either give it N +1/+1 counters or create a white N/N Spirit
+    creature token. If you don't put the counters on, you get the token.
+
+- id: endure-zero
+  number: 701.63b
+  title: Enduring zero
+  summary: >
+    Endure 0 gives neither counters nor a token.
+
+- id: earthbend
+  number: 701.66a
+  title: How earthbend works
+  summary: >
+    Earthbend N targets one of your lands, makes it also a 0/0 creature with haste and gives it N
+    +1/+1 counters. When it dies or is exiled, it comes back tapped under your control.
+
+- id: blight
+  number: 701.68a
+  title: How blight works
+  summary: >
+    When you blight N, one of your own creatures gets N -1/-1 counters.
+
+- id: unable-to-blight
+  number: 701.68b
+  title: When you can't blight
+  summary: >
+    You can choose to blight only if you have a creature that the -1/-1 counters can be put on.
+
+- id: deathtouch
+  number: 702.2b
+  title: How deathtouch works
+  summary: >
+    Any amount of damage from a source with deathtouch destroys a creature at the next check of
+    state-based actions, provided its toughness is above 0.
+
+- id: deathtouch-is-lethal-damage
+  number: 702.2c
+  title: Deathtouch makes any damage lethal
+  summary: >
+    When working out how much combat damage is excess, just 1 point from a source with deathtouch
+    counts as lethal to a creature.
+
+- id: multiple-deathtouch
+  number: 702.2f
+  title: Deathtouch does not stack
+  summary: >
+    Having deathtouch more than once is the same as having it once.
+
+- id: double-strike
+  number: 702.4b
+  title: Double strike
+  summary: >
+    A creature with double strike deals combat damage twice: in an early step alongside creatures
+    with first strike, then in a second step with the rest if it still has double strike.
+
+- id: losing-double-strike
+  number: 702.4c
+  title: Losing double strike during combat
+  summary: >
+    A creature that loses double strike in the first combat damage step deals no damage in the
+    second.
+
+- id: gaining-double-strike
+  number: 702.4d
+  title: Gaining double strike during combat
+  summary: >
+    If a creature with first strike deals its early damage and then gains double strike, it deals
+    damage in the second step too.
+
+- id: multiple-double-strike
+  number: 702.4e
+  title: Double strike does not stack
+  summary: >
+    Having double strike more than once is the same as having it once.
+
+- id: first-strike
+  number: 702.7b
+  title: First strike
+  summary: >
+    Creatures with first strike or double strike deal combat damage in an early step of their own.
+    The other creatures still in combat deal theirs in a second step, where double strikers hit
+    again.
+
+- id: gaining-or-losing-first-strike
+  number: 702.7c
+  title: Gaining or losing first strike during combat
+  summary: >
+    After first-strike damage, gaining first strike does not cost a creature its regular damage.
+    Losing it does not give a second hit to one that already dealt damage, unless it has double
+    strike.
+
+- id: multiple-first-strike
+  number: 702.7d
+  title: First strike does not stack
+  summary: >
+    Having first strike more than once is the same as having it once.
+
+- id: flying
+  number: 702.9b
+  title: How flying works
+  summary: >
+    Only creatures with flying or reach can block a flier. A flier can block creatures whether they
+    fly or not.
+
+- id: multiple-flying
+  number: 702.9c
+  title: Flying does not stack
+  summary: >
+    Having flying more than once is the same as having it once.
+
+- id: haste-and-attacking
+  number: 702.10b
+  title: Haste and attacking
+  summary: >
+    A creature with haste can attack even if it only just came under your control.
+
+- id: haste-and-tap-abilities
+  number: 702.10c
+  title: Haste and tap abilities
+  summary: >
+    A creature with haste can use its {T} and {Q} abilities even if it only just came under your
+    control.
+
+- id: multiple-haste
+  number: 702.10d
+  title: Haste does not stack
+  summary: >
+    Having haste more than once is the same as having it once.
+
+- id: hexproof
+  number: 702.11b
+  title: How hexproof works
+  summary: >
+    Your opponents can't target your permanent with spells or abilities while it has hexproof. You
+    still can.
+
+- id: multiple-hexproof
+  number: 702.11h
+  title: Hexproof does not stack
+  summary: >
+    Having the same hexproof ability more than once adds nothing, for a permanent or a player.
+
+- id: indestructible
+  number: 702.12b
+  title: How indestructible works
+  summary: >
+    Nothing can destroy a permanent with indestructible, whether it is a "destroy" effect or lethal
+    damage.
+
+- id: multiple-indestructible
+  number: 702.12c
+  title: Indestructible does not stack
+  summary: >
+    Having indestructible more than once is the same as having it once.
+
+- id: lifelink
+  number: 702.15b
+  title: How lifelink works
+  summary: >
+    You gain life equal to any damage dealt by a source you control with lifelink, on top of what
+    the damage does. If the source has no controller, its owner gains the life.
+
+- id: lifelink-from-several-sources
+  number: 702.15e
+  title: Lifelink from several sources
+  summary: >
+    Each source with lifelink makes its own life gain event, even when several deal damage together.
+
+- id: multiple-lifelink
+  number: 702.15f
+  title: Lifelink does not stack
+  summary: >
+    Having lifelink more than once is the same as having it once.
+
+- id: protection-from-targeting
+  number: 702.16b
+  title: Protection stops targeting
+  summary: >
+    Protection from a quality, such as red, stops spells with that quality from targeting the
+    permanent or player. It stops abilities of sources with that quality too.
+
+- id: protection-from-damage
+  number: 702.16e
+  title: Protection prevents damage
+  summary: >
+    Protection from a quality, such as red, prevents all damage that sources with that quality would
+    deal to the permanent or player.
+
+- id: protection-from-everything
+  number: 702.16j
+  title: Protection from everything
+  summary: >
+    Nothing can target or enchant a permanent or player with protection from everything, and damage
+    to them is prevented. The permanent also can't be blocked, equipped or fortified.
+
+- id: reach
+  number: 702.17b
+  title: How reach works
+  summary: >
+    Reach lets a creature block fliers, which otherwise only other fliers can block.
+
+- id: multiple-reach
+  number: 702.17c
+  title: Reach does not stack
+  summary: >
+    Having reach more than once is the same as having it once.
+
+- id: trample-only-when-attacking
+  number: 702.19a
+  title: Trample works only when attacking
+  summary: >
+    Trample changes how an attacker's combat damage is assigned. It does nothing for a blocker or
+    for noncombat damage.
+
+- id: trample
+  number: 702.19b
+  title: Assigning trample damage
+  summary: >
+    Once every blocker is assigned lethal damage, a trampler may assign the rest to what it is
+    attacking. Damage already marked or being assigned counts toward lethal; prevention and similar
+    effects are ignored.
+
+- id: trample-with-no-blockers
+  number: 702.19d
+  title: Trample when the blockers are gone
+  summary: >
+    If a trampler was blocked but no blocker remains when damage is assigned, all its damage goes
+    through to the player or planeswalker it is attacking.
+
+- id: trample-and-planeswalkers
+  number: 702.19f
+  title: Trample and planeswalkers
+  summary: >
+    A creature attacking a planeswalker can't assign damage to the defending player, even if it has
+    damage to spare or the planeswalker is gone. Only "trample over planeswalkers" allows that.
+
+- id: multiple-trample
+  number: 702.19g
+  title: Trample does not stack
+  summary: >
+    Having trample more than once is the same as having it once. That also goes for trample over
+    planeswalkers.
+
+- id: vigilance
+  number: 702.20b
+  title: How vigilance works
+  summary: >
+    A creature with vigilance stays untapped when it attacks.
+
+- id: multiple-vigilance
+  number: 702.20c
+  title: Vigilance does not stack
+  summary: >
+    Having vigilance more than once is the same as having it once.
+
+- id: cumulative-upkeep
+  number: 702.24a
+  title: Cumulative upkeep
+  summary: >
+    In each of your upkeeps the permanent gets an age counter. Then you either pay the cost once for
+    every age counter it has or sacrifice it; you can't pay just part.
+
+- id: multiple-cumulative-upkeep
+  number: 702.24b
+  title: More than one cumulative upkeep
+  summary: >
+    Each cumulative upkeep on a permanent triggers on its own. Each counts all the age counters
+    there when it resolves, whichever ability added them.
+
+- id: phased-out
+  number: 702.26b
+  title: Phased-out permanents
+  summary: >
+    A phased-out permanent leaves combat, and the game acts as if it did not exist. Only rules and
+    effects that mention phased-out permanents can see it.
+
+- id: phasing-keeps-counters
+  number: 702.26d
+  title: Phasing keeps counters
+  summary: >
+    Phasing is not a change of zone or control. The permanent keeps its counters and stickers,
+    tokens survive, and abilities that watch for entering or leaving don't trigger.
+
+- id: shadow
+  number: 702.28b
+  title: How shadow works
+  summary: >
+    Creatures with shadow can block, and be blocked by, only other creatures with shadow.
+
+- id: multiple-shadow
+  number: 702.28c
+  title: Shadow does not stack
+  summary: >
+    Having shadow more than once is the same as having it once.
+
+- id: echo
+  number: 702.30a
+  title: How echo works
+  summary: >
+    In your first upkeep after a permanent with echo comes under your control, you either pay its
+    echo cost or sacrifice it.
+
+- id: fading
+  number: 702.32a
+  title: How fading works
+  summary: >
+    A permanent with fading N starts with N fade counters and loses one in each of your upkeeps. You
+    sacrifice it in the upkeep when you can't remove one.
+
+- id: sticker-kicker
+  number: 702.33h
+  title: Sticker kicker
+  summary: >
+    Sticker kicker is a kicker cost. If you pay it, then as part of casting the spell you get a
+    ticket counter and may put a sticker on that spell.
+
+- id: megamorph
+  number: 702.37b
+  title: How megamorph works
+  summary: >
+    Like morph, megamorph lets you cast the card face down as a 2/2 for {3}. If you turn it face up
+    by paying its megamorph cost, it gets a +1/+1 counter as it turns.
+
+- id: turning-a-morph-face-up
+  number: 702.37e
+  title: Turning a morph face up
+  summary: >
+    Whenever you have priority, you can show and pay your face-down permanent's morph cost to turn
+    it face up. This does not use the stack, and it is not entering the battlefield.
+
+- id: amplify
+  number: 702.38a
+  title: How amplify works
+  summary: >
+    As a permanent with amplify N enters, you may reveal cards in hand that have a creature type in
+    common with it and aren't entering too. It starts with N +1/+1 counters per card.
+
+- id: modular
+  number: 702.43a
+  title: How modular works
+  summary: >
+    A permanent with modular N starts with N +1/+1 counters. When it dies, you may give target
+    artifact creature as many +1/+1 counters as it had.
+
+- id: sunburst
+  number: 702.44a
+  title: How sunburst works
+  summary: >
+    A permanent with sunburst enters with one counter per color of mana used to cast it. They are
+    +1/+1 counters if it is a creature, ignoring type-changing effects, and charge counters
+    otherwise.
+
+- id: sunburst-needs-colored-mana
+  number: 702.44b
+  title: Sunburst needs colored mana spent
+  summary: >
+    Sunburst gives counters only to a resolving spell that had colored mana spent on it. Mana for
+    additional and alternative costs counts.
+
+- id: bushido
+  number: 702.45a
+  title: How bushido works
+  summary: >
+    A creature with bushido N gets +N/+N for the turn each time it blocks or becomes blocked.
+
+- id: multiple-bushido
+  number: 702.45b
+  title: More than one bushido
+  summary: >
+    Each bushido ability on a creature triggers on its own, so the bonuses add up.
+
+- id: bloodthirst
+  number: 702.54a
+  title: How bloodthirst works
+  summary: >
+    A permanent with bloodthirst N starts with N +1/+1 counters if any opponent has been dealt
+    damage earlier in the turn.
+
+- id: bloodthirst-x
+  number: 702.54b
+  title: Bloodthirst X
+  summary: >
+    A permanent with bloodthirst X starts with one +1/+1 counter for each point of damage dealt to
+    your opponents so far that turn.
+
+- id: multiple-bloodthirst
+  number: 702.54c
+  title: More than one bloodthirst
+  summary: >
+    Each bloodthirst ability applies on its own, so the counters add up.
+
+- id: graft
+  number: 702.58a
+  title: How graft works
+  summary: >
+    A permanent with graft N starts with N +1/+1 counters. Each time another creature enters while
+    it still has any, you may move one of them to the newcomer.
+
+- id: suspend
+  number: 702.62a
+  title: How suspend works
+  summary: >
+    When you could cast the card from hand, you may pay its suspend cost to exile it with time
+    counters. One comes off in each of your upkeeps, and when the last is removed you may play it
+    free, with haste if it is a creature.
+
+- id: suspended-cards
+  number: 702.62b
+  title: What counts as suspended
+  summary: >
+    A card is suspended only while all three are true: it is exiled, it has suspend and it has at
+    least one time counter.
+
+- id: vanishing
+  number: 702.63a
+  title: How vanishing works
+  summary: >
+    A permanent with vanishing N starts with N time counters and loses one in each of your upkeeps.
+    Removing the last one triggers its sacrifice.
+
+- id: vanishing-without-a-number
+  number: 702.63b
+  title: Vanishing without a number
+  summary: >
+    Plain vanishing supplies no time counters of its own. It still removes one in each of your
+    upkeeps, and removing the last triggers the sacrifice.
+
+- id: poisonous
+  number: 702.70a
+  title: How poisonous works
+  summary: >
+    Poisonous N triggers on dealing combat damage to a player and gives them N poison counters,
+    whatever the amount of damage.
+
+- id: multiple-poisonous
+  number: 702.70b
+  title: More than one poisonous
+  summary: >
+    Each poisonous ability on a creature triggers on its own, so the poison adds up.
+
+- id: reinforce
+  number: 702.77a
+  title: How reinforce works
+  summary: >
+    Pay the cost and discard a card with reinforce N from your hand to give target creature N +1/+1
+    counters.
+
+- id: persist
+  number: 702.79a
+  title: How persist works
+  summary: >
+    When a permanent with persist dies without any -1/-1 counters, it comes back with one,
+    controlled by its owner.
+
+- id: wither
+  number: 702.80a
+  title: How wither works
+  summary: >
+    A source with wither damages creatures by giving them -1/-1 counters, one per point, in place of
+    marked damage. Its controller is the one who puts them on.
+
+- id: devour
+  number: 702.82a
+  title: How devour works
+  summary: >
+    While a permanent with devour N is entering, you may sacrifice creatures. It starts with N +1/+1
+    counters for every one.
+
+- id: devouring-other-permanents
+  number: 702.82c
+  title: Devouring other kinds of permanent
+  summary: >
+    Some devour abilities name what to sacrifice, such as artifacts, in place of creatures. Each one
+    sacrificed still gives N +1/+1 counters.
+
+- id: exalted
+  number: 702.83a
+  title: How exalted works
+  summary: >
+    Exalted triggers when one of your creatures attacks alone, and gives that attacker +1/+1 for the
+    turn.
+
+- id: attacking-alone
+  number: 702.83b
+  title: Attacking alone
+  summary: >
+    A creature attacks alone when no other attacker is declared in that combat.
+
+- id: level-up
+  number: 702.87a
+  title: Level up
+  summary: >
+    Pay the level up cost, at sorcery speed, to give the permanent one level counter.
+
+- id: level-up-and-classes
+  number: 702.87c
+  title: Level up is not for Classes
+  summary: >
+    A Class enchantment's level abilities are not level up, and level counters have no bearing on
+    its level.
+
+- id: infect-and-players
+  number: 702.90b
+  title: Infect against players
+  summary: >
+    A source with infect damages players by giving them poison counters, one per point, and they
+    lose no life. Its controller is the one who gives them.
+
+- id: infect-and-creatures
+  number: 702.90c
+  title: Infect against creatures
+  summary: >
+    A source with infect damages creatures by giving them -1/-1 counters, one per point, in place of
+    marked damage. Its controller is the one who puts them on.
+
+- id: multiple-infect
+  number: 702.90f
+  title: Infect does not stack
+  summary: >
+    Having infect more than once is the same as having it once.
+
+- id: undying
+  number: 702.93a
+  title: How undying works
+  summary: >
+    When a permanent with undying dies without any +1/+1 counters, it comes back with one,
+    controlled by its owner.
+
+- id: scavenge
+  number: 702.97a
+  title: How scavenge works
+  summary: >
+    At sorcery speed, pay the cost and exile a card with scavenge from your graveyard. Target
+    creature gets as many +1/+1 counters as that card's power.
+
+- id: unleash
+  number: 702.98a
+  title: How unleash works
+  summary: >
+    You choose whether a permanent with unleash enters with an extra +1/+1 counter. Any +1/+1
+    counter on it, from whatever source, stops it from blocking.
+
+- id: evolve
+  number: 702.100a
+  title: How evolve works
+  summary: >
+    A creature with evolve gets a +1/+1 counter each time a creature enters under your control with
+    more power or more toughness than it has. The comparison must still hold on resolution.
+
+- id: multiple-evolve
+  number: 702.100d
+  title: More than one evolve
+  summary: >
+    Each evolve ability on a creature triggers on its own.
+
+- id: tribute
+  number: 702.104a
+  title: How tribute works
+  summary: >
+    As a creature with tribute N enters, you pick an opponent. They decide whether to give it N
+    extra +1/+1 counters to enter with.
+
+- id: tribute-not-paid
+  number: 702.104b
+  title: When tribute wasn't paid
+  summary: >
+    "If tribute wasn't paid" is true when the chosen opponent did not have the creature enter with
+    its tribute counters.
+
+- id: dethrone
+  number: 702.105a
+  title: How dethrone works
+  summary: >
+    A creature with dethrone gets a +1/+1 counter each time it attacks a player who has the highest
+    life total, ties included.
+
+- id: multiple-dethrone
+  number: 702.105b
+  title: More than one dethrone
+  summary: >
+    Each dethrone ability on a creature triggers on its own.
+
+- id: outlast
+  number: 702.107a
+  title: How outlast works
+  summary: >
+    At sorcery speed, pay the outlast cost and tap the creature to give it a +1/+1 counter.
+
+- id: menace
+  number: 702.111b
+  title: How menace works
+  summary: >
+    It takes at least two creatures to block a creature with menace.
+
+- id: multiple-menace
+  number: 702.111c
+  title: Menace does not stack
+  summary: >
+    Having menace more than once is the same as having it once.
+
+- id: renown
+  number: 702.112a
+  title: How renown works
+  summary: >
+    When a creature with renown N hits a player with combat damage, it gets N +1/+1 counters and
+    becomes renowned. Nothing happens if it is renowned already.
+
+- id: renowned
+  number: 702.112b
+  title: Being renowned
+  summary: >
+    Renowned is a label that a permanent keeps until it leaves the battlefield. It does nothing by
+    itself, is not an ability and is not copied.
+
+- id: multiple-renown
+  number: 702.112c
+  title: More than one renown
+  summary: >
+    Each renown ability triggers, but only the first to resolve does anything, because the creature
+    is renowned after that.
+
+- id: awaken
+  number: 702.113a
+  title: How awaken works
+  summary: >
+    You may cast the spell for its awaken cost in place of its mana cost. If you do, it also gives
+    one of your lands, as a target, N +1/+1 counters and makes it a 0/0 Elemental land creature with
+    haste.
+
+- id: awaken-target
+  number: 702.113b
+  title: The target for awaken
+  summary: >
+    An awaken spell targets a land for its awaken ability only when you cast it for the awaken cost.
+
+- id: fabricate
+  number: 702.123a
+  title: How fabricate works
+  summary: >
+    When a permanent with fabricate N enters, you either give it N +1/+1 counters or get N Servos,
+    which are 1/1 artifact creature tokens.
+
+- id: mentor
+  number: 702.134a
+  title: How mentor works
+  summary: >
+    When a creature with mentor attacks, it targets an attacker with less power than its own and
+    gives that creature a +1/+1 counter.
+
+- id: riot
+  number: 702.136a
+  title: How riot works
+  summary: >
+    A permanent with riot enters with your choice of an extra +1/+1 counter or haste.
+
+- id: multiple-riot
+  number: 702.136b
+  title: More than one riot
+  summary: >
+    You make a separate choice for each riot ability a permanent has.
+
+- id: decayed
+  number: 702.147a
+  title: How decayed works
+  summary: >
+    A creature with decayed can't block. Attacking with it triggers an ability that has you
+    sacrifice it at end of combat.
+
+- id: training
+  number: 702.149a
+  title: How training works
+  summary: >
+    A creature with training gets a +1/+1 counter each time it attacks alongside a creature that has
+    more power.
+
+- id: multiple-training
+  number: 702.149b
+  title: More than one training
+  summary: >
+    Each training ability on a creature triggers on its own.
+
+- id: compleated
+  number: 702.150a
+  title: How compleated works
+  summary: >
+    A planeswalker with compleated enters with two fewer loyalty counters for each Phyrexian mana
+    symbol paid with life when it was cast.
+
+- id: read-ahead-skips-chapters
+  number: 702.155a
+  title: Read ahead skips chapters
+  summary: >
+    On the turn a Saga with read ahead enters, a chapter can trigger only if the lore counters match
+    its number exactly. Skipped chapters don't trigger.
+
+- id: read-ahead-starting-chapter
+  number: 702.155b
+  title: Choosing a chapter with read ahead
+  summary: >
+    As a Saga with read ahead enters, you pick a number from one up to its last chapter. It starts
+    with that many lore counters.
+
+- id: ravenous
+  number: 702.156a
+  title: How ravenous works
+  summary: >
+    A creature with ravenous starts with X +1/+1 counters. If X is at least 5, you also draw a card
+    when it enters.
+
+- id: total-toxic-value
+  number: 702.164b
+  title: Total toxic value
+  summary: >
+    Add up the numbers on all of a creature's toxic abilities to get its total toxic value.
+
+- id: toxic
+  number: 702.164c
+  title: How toxic works
+  summary: >
+    A player who takes combat damage from a creature with toxic also gets as many poison counters as
+    its total toxic value. The creature's controller is the one who gives them.
+
+- id: backup
+  number: 702.165a
+  title: How backup works
+  summary: >
+    When a creature with backup N enters, target creature gets N +1/+1 counters. If you chose a
+    different creature, it also has the abilities printed under backup for the turn, apart from
+    backup itself.
+
+- id: backup-grants-printed-abilities
+  number: 702.165c
+  title: Backup grants only printed abilities
+  summary: >
+    Backup passes on only abilities printed on its source, not ones the source has gained.
+
+- id: impending
+  number: 702.176a
+  title: How impending works
+  summary: >
+    Cast for its impending cost, the permanent starts with N time counters and is not a creature
+    while it has any. One comes off in each of your end steps.
+
+- id: increasing-speed
+  number: 702.179d
+  title: How speed increases
+  summary: >
+    Once you have speed, a built-in trigger raises it by 1 when an opponent loses life on your turn.
+    It triggers once a turn at most, and speed stops at 4.
+
+- id: station
+  number: 702.184a
+  title: How station works
+  summary: >
+    At sorcery speed, tap another of your creatures to give the permanent with station as many
+    charge counters as that creature's power.
+
+- id: increment
+  number: 702.191a
+  title: How increment works
+  summary: >
+    A creature with increment gets a +1/+1 counter each time you cast a spell with more mana spent
+    on it than the creature's power or than its toughness. That must still hold on resolution.
+
+- id: checking-state-based-actions
+  number: 704.3
+  title: When state-based actions are checked
+  summary: >
+    Just before anyone gets priority, all state-based actions that apply happen at once, and the
+    check repeats until none do. Only then do waiting triggers go on the stack.
+
+- id: no-checks-during-resolution
+  number: 704.4
+  title: No state-based actions during resolution
+  summary: >
+    State-based actions ignore whatever is true partway through a resolving spell or ability. Only
+    how things stand afterward matters.
+
+- id: zero-life
+  number: 704.5a
+  title: Losing at zero life
+  summary: >
+    You lose the game when your life total is 0 or lower.
+
+- id: losing-to-poison
+  number: 704.5c
+  title: Losing to poison
+  summary: >
+    You lose the game when you have at least ten poison counters. Two-Headed Giant uses a team limit
+    instead.
+
+- id: zero-toughness
+  number: 704.5f
+  title: Zero toughness
+  summary: >
+    A creature whose toughness is 0 or lower goes to its owner's graveyard. Regeneration can't save
+    it.
+
+- id: lethal-damage
+  number: 704.5g
+  title: Lethal damage
+  summary: >
+    A creature with toughness above 0 is destroyed once the damage marked on it reaches that
+    toughness. Regeneration can save it.
+
+- id: destroyed-by-deathtouch
+  number: 704.5h
+  title: Destroyed by deathtouch damage
+  summary: >
+    A creature with toughness above 0 is destroyed if a source with deathtouch has damaged it since
+    the previous check. Regeneration can save it.
+
+- id: zero-loyalty
+  number: 704.5i
+  title: Zero loyalty
+  summary: >
+    A planeswalker at 0 loyalty goes to its owner's graveyard.
+
+- id: legend-rule
+  number: 704.5j
+  title: The legend rule
+  summary: >
+    If you control several legendary permanents that share a name, you keep one of your choice. The
+    others go to their owners' graveyards.
+
+- id: removing-opposite-counters
+  number: 704.5q
+  title: Removing opposite counters in pairs
+  summary: >
+    When state-based actions are checked, a permanent's +1/+1 counters and -1/-1 counters are
+    removed one for one until either kind runs out.
+
+- id: siege-at-zero-defense
+  number: 704.5v
+  title: A Siege at zero defense
+  summary: >
+    A Siege at 0 defense goes to its owner's graveyard, but not while a triggered ability of its own
+    is still waiting to resolve.
+
+- id: battle-at-zero-defense
+  number: 704.5w
+  title: Other battles at zero defense
+  summary: >
+    A battle that is not a Siege goes to its owner's graveyard at 0 defense, without waiting for its
+    triggers.
+
+- id: team-poison-limit
+  number: 704.6b
+  title: The poison limit in Two-Headed Giant
+  summary: >
+    A Two-Headed Giant team loses once it has at least fifteen poison counters.
+
+- id: leaving-during-state-based-actions
+  number: 704.8
+  title: Last known information and state-based actions
+  summary: >
+    A permanent that leaves through a state-based action is remembered as it was before any of the
+    state-based actions in that same check.
+
+    So a creature with a +1/+1 counter that is killed by -1/-1 counters died with both kinds on it.
+
+- id: what-is-copied
+  number: 707.2
+  title: What a copy copies
+  summary: >
+    Copies don't get counters, stickers, status or most effects. They get a spell's choices and what
+    is printed, as changed by copy effects, being face down and certain "as it enters" or "as it
+    turns face up" abilities.
+
+- id: entering-as-a-copy
+  number: 707.5
+  title: Entering as a copy
+  summary: >
+    Something that enters as a copy is already the copy as it arrives. The copied "enters with" and
+    "as this enters" abilities apply, and copied enters triggers can trigger.
+
+- id: casting-several-copies
+  number: 707.12a
+  title: Casting some of several copies
+  summary: >
+    When an effect makes several copies and says you may cast them, you decide separately for each
+    one.
+
+- id: turning-face-up
+  number: 708.8
+  title: Turning a permanent face up
+  summary: >
+    A permanent turned face up goes back to its normal characteristics, and effects already on it
+    continue. It is not entering the battlefield, so its enters abilities do nothing.
+
+- id: level-ranges
+  number: 711.2a
+  title: Level ranges on a leveler
+  summary: >
+    While a leveler's level counters are within a printed range, ends included, it has that band's
+    abilities and base power and toughness.
+
+- id: highest-level
+  number: 711.2b
+  title: A leveler's highest level
+  summary: >
+    A level with a plus sign applies from that many level counters upward, giving the leveler that
+    band's abilities and base power and toughness.
+
+- id: leveling-at-any-level
+  number: 711.4
+  title: Level up is always available
+  summary: >
+    A leveler's abilities outside the level bands apply at every level. That includes level up,
+    which you can keep using however many level counters it has.
+
+- id: below-the-first-level
+  number: 711.5
+  title: Below a leveler's first range
+  summary: >
+    With too few level counters for its first range, a leveler uses the power and toughness in its
+    top box.
+
+- id: transforming-keeps-the-object
+  number: 712.18
+  title: Transforming keeps the same object
+  summary: >
+    A permanent that transforms or converts is still the same object, so effects on it carry on.
+
+- id: chapter-abilities
+  number: 714.2b
+  title: When a chapter triggers
+  summary: >
+    A chapter triggers when added lore counters take the Saga from below that chapter's number to
+    that number or higher.
+
+- id: sagas-and-lore
+  number: 714.3
+  title: Sagas and lore counters
+  summary: >
+    Lore counters mark how far through its chapters a Saga is.
+
+    A Saga normally enters with one and gets another as each of its controller's precombat main
+    phases begins.
+
+- id: first-lore-counter
+  number: 714.3a
+  title: A Saga's first lore counter
+  summary: >
+    A Saga enters with one lore counter unless it has read ahead. This is a built-in ability that
+    works as a replacement effect.
+
+- id: lore-counters-with-read-ahead
+  number: 714.3b
+  title: Starting lore counters with read ahead
+  summary: >
+    A Saga with read ahead enters with as many lore counters as you choose, from one up to its last
+    chapter number. This works through replacement effects.
+
+- id: lore-counter-each-turn
+  number: 714.3c
+  title: The lore counter each turn
+  summary: >
+    Each of your Sagas that has a chapter ability gets a lore counter from you at the start of your
+    precombat main phase. This is a turn-based action and does not use the stack.
+
+- id: sacrificing-a-saga
+  number: 714.4
+  title: Sacrificing a finished Saga
+  summary: >
+    You sacrifice a Saga once its lore counters reach or pass its last chapter and none of its
+    chapters is waiting to resolve. This state-based action ignores a Saga with no chapter
+    abilities.
+
+- id: class-levels
+  number: 716.2b
+  title: A Class's level
+  summary: >
+    A level is a label that any permanent can carry. Losing the Class type does not take it away,
+    and copies don't get it.
+
+- id: classes-and-level-counters
+  number: 716.4
+  title: Classes do not use level counters
+  summary: >
+    Classes and levelers are separate mechanics. Level counters do nothing for a Class, and class
+    levels do nothing for a leveler.
+
+- id: station-thresholds
+  number: 721.2a
+  title: Station thresholds
+  summary: >
+    A station card has the abilities beside a number like 8+ while it has at least that many charge
+    counters.
+
+- id: station-becomes-a-creature
+  number: 721.2b
+  title: When a station card is a creature
+  summary: >
+    If a station threshold shows power and toughness, having that many charge counters or more also
+    makes the permanent a creature with those base numbers and that band's abilities.
+
+- id: station-at-any-count
+  number: 721.4
+  title: Station is always available
+  summary: >
+    A station card's abilities outside its thresholds apply at all times. That includes station,
+    which you can keep using however many charge counters it has.
+
+- id: radiation-trigger
+  number: 728.1
+  title: What rad counters do each turn
+  summary: >
+    As your precombat main phase begins, a trigger mills you one card per rad counter you have. Each
+    nonland card milled costs you 1 life and one rad counter.
+
+    You control the trigger, and it has no source. With three rad counters, milling a land and two
+    nonlands costs 2 life and leaves one counter.
+
+- id: life-lost-from-radiation
+  number: 728.1a
+  title: Life lost from radiation
+  summary: >
+    Losing life "from radiation" means losing it to the rad counter trigger.
+
+- id: day-and-night
+  number: 731.1
+  title: Day and night
+  summary: >
+    Day and night are states of the game itself. A game begins as neither, and once it becomes one
+    it is always one or the other.
+
+- id: shared-poison
+  number: 810.10
+  title: Teams share poison counters
+  summary: >
+    In Two-Headed Giant, effects give poison counters to individual players, but the team shares the
+    total.
+
+- id: planechase-owner-and-controller
+  number: 901.6
+  title: Owner and controller in Planechase
+  summary: >
+    A plane or phenomenon is owned by the player whose planar deck it started in. While face up it
+    is controlled by the planar controller, normally the player whose turn it is.
+
+- id: planar-cards-turned-face-down
+  number: 901.7a
+  title: Planar cards turned face down
+  summary: >
+    In Planechase, turning a plane or phenomenon from face up to face down makes it a new object.
+
+- id: commander-to-command-zone
+  number: 903.9a
+  title: Returning a commander from graveyard or exile
+  summary: >
+    Right after your commander goes to a graveyard or exile, you may move it to the command zone as
+    a state-based action. It does reach the other zone first.
+
+- id: commander-damage
+  number: 903.10a
+  title: Commander damage
+  summary: >
+    You lose once a single commander has dealt you a total of at least 21 combat damage during the
+    game.

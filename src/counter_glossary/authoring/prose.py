@@ -74,8 +74,10 @@ class ProseParser:
             plain.append("\n")
         runs = self.markdown.renderer.render(tokens, self.markdown.options, {}).split(_HOLE)
         links = [part for part in plain if isinstance(part, Link)]
-        html = [part for pair in zip(runs, [*links, ""], strict=True) for part in pair if part != ""]
-        return Prose(tuple(html), tuple(plain))
+        html: list[str | Link] = [runs[0]]
+        for link, run in zip(links, runs[1:], strict=True):
+            html += [link, run]
+        return Prose(tuple(part for part in html if part != ""), tuple(plain))
 
     def _inline(
         self, children: Sequence[Token], place: Place, plain: list[str | Link], heading: bool

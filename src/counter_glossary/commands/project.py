@@ -13,7 +13,7 @@ from counter_glossary.authoring.settings import CONFIG
 from counter_glossary.checks.suite import check_all
 from counter_glossary.findings import Finding, WrongUsage
 from counter_glossary.model.glossary import Glossary
-from counter_glossary.storage.files import beside, settle_files
+from counter_glossary.storage.files import beside, replace_file, settle_files
 from counter_glossary.storage.folders import settle_folder
 from counter_glossary.storage.locking import locked
 
@@ -70,8 +70,7 @@ def load_checked(project: Project) -> tuple[Glossary, list[Finding]]:
     return glossary, check_all(glossary, findings)
 
 
-def new_addresses(glossary: Glossary) -> dict[str, bytes]:
-    """The list of permanent addresses, if the glossary has any that it lacks."""
-    if glossary.addresses <= glossary.published.keys():
-        return {}
-    return {ADDRESSES: addresses_file({*glossary.addresses, *glossary.published})}
+def record_addresses(project: Project, glossary: Glossary) -> None:
+    """Adds any new page to the list of permanent addresses."""
+    if not project.is_packaged and not glossary.addresses <= glossary.published.keys():
+        replace_file(project.root / ADDRESSES, addresses_file({*glossary.addresses, *glossary.published}))

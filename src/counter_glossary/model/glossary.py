@@ -100,8 +100,11 @@ class Glossary:
             **{("rule", rule.number): rule for rule in self.rules},
         }
 
+    def named(self, sort: str, name: str) -> Entry | None:
+        return self.targets.get((sort, name)) or self.targets.get((sort, fold(name)))
+
     def find(self, link: Link) -> Entry | None:
-        return self.targets.get((link.sort, link.target)) or self.targets.get((link.sort, fold(link.target)))
+        return self.named(link.sort, link.target)
 
     def found(self, links: tuple[Link, ...]) -> list[Entry]:
         """The entries that the links lead to, each once."""
@@ -136,13 +139,18 @@ class Glossary:
         return self.cards_by_name.get(fold(name))
 
     @cached_property
-    def _card_lists(self) -> dict[tuple[str, str], list[CardFact]]:
+    def ranked_cards(self) -> list[CardFact]:
+        """Those that concern counters: regular ones first, and the best known first among them."""
         ranks = self.card_facts.ranks
-        lists: dict[tuple[str, str], list[CardFact]] = defaultdict(list)
-        for card in sorted(
+        return sorted(
             (card for card in self.card_facts.cards if card.concerns_counters),
             key=lambda card: (GROUPS.index(card.group), ranks.get(card.name, float("inf")), card.name),
-        ):
+        )
+
+    @cached_property
+    def _card_lists(self) -> dict[tuple[str, str], list[CardFact]]:
+        lists: dict[tuple[str, str], list[CardFact]] = defaultdict(list)
+        for card in self.ranked_cards:
             for use in card.uses:
                 lists["counter", use.counter].append(card)
             for id_ in card.mechanics:
@@ -152,7 +160,6 @@ class Glossary:
         return dict(lists)
 
     def cards_of(self, entry: Entry) -> list[CardFact]:
-        """A counter's or mechanic's cards: regular ones first, and the best known first among them."""
         if entry.sort == "counter":
             return self.cards_using(fold(entry.name))
         return self._card_lists.get((entry.sort, entry.id), [])

@@ -1,1 +1,1 @@
-"""The model to files: pages, addresses, search data, sharing and JSON."""
+"""The glossary to files: pages, the browser's data, JSON, preview images and the offline bundles."""

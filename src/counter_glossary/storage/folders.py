@@ -4,7 +4,7 @@ import ctypes
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from counter_glossary.findings import Place, refuse
@@ -15,8 +15,9 @@ _LEFT_BY_FILE_MANAGERS = frozenset({".DS_Store", "Thumbs.db", "desktop.ini"})
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
-def manifest(paths: Iterable[str]) -> bytes:
-    return "".join(f"{path}\n" for path in sorted(paths)).encode()
+def with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The list by which the next build knows these files for its own."""
+    return {**files, MANIFEST: "".join(f"{path}\n" for path in sorted(files)).encode()}
 
 
 def refuse_foreign_files(folder: Path) -> None:

@@ -1,0 +1,33 @@
+# Words that search treats as near enough to each other. One group a line; endings such as -s and -ed need no entry.
+groups:
+  - die death dead kill destroy
+  - exile banish
+  - creature guy dude critter monster
+  - bigger big buff pump grow boost stronger larger
+  - smaller shrink weaker weaken debuff
+  - opponent enemy foe
+  - remove lose subtract
+  - sacrifice sac
+  - graveyard yard grave
+  - reanimate revive resurrect return recur
+  - prevent stop absorb negate save protect
+  - damage dmg hit hurt
+  - planeswalker walker pw
+  - library deck
+  - fly flier flyer airborne
+  - spend pay
+  - increase rise
+  - countdown timer clock tick
+  - win victory
+  - life health hp lifegain heal
+  - equipment sword weapon
+  - enter etb
+  - attack swing
+  - steal control
+  - artifact rock
+  - cheaper discount less
+  - flip transform
+  - power strength
+  - each every per
+  - ten 10
+  - twenty 20

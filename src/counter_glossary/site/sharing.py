@@ -1,0 +1,77 @@
+"""What forums and search engines read about a page, within the forums' limits."""
+
+from collections.abc import Iterable
+from typing import Any
+from xml.sax.saxutils import escape
+
+from msgspec import Struct
+
+from counter_glossary.checks.entries import LONGEST_SUMMARY
+from counter_glossary.model.written import Entry
+from counter_glossary.site.pages import NOT_FOUND, Page
+from counter_glossary.site.publication import Publication
+
+# Discord counts bytes.
+TITLE_BYTES, DESCRIPTION_BYTES = 70, 350
+SITE_IMAGE = "previews/site.png"
+
+
+class Tags(Struct, frozen=True):
+    url: str
+    title: str
+    description: str
+    image: str
+    term: dict[str, Any] | None
+
+
+def clipped(text: str, most_bytes: int, most_chars: int) -> str:
+    if len(text.encode()) <= most_bytes and len(text) <= most_chars:
+        return text
+    cut = text[: most_chars - 1].encode()[: most_bytes - len("…".encode())].decode(errors="ignore")
+    return (cut.rpartition(" ")[0] or cut).rstrip(" ,;:") + "…"
+
+
+def image_path(entry: Entry | None) -> str:
+    return (
+        f"previews/{entry.sort}s/{entry.id}.png"
+        if entry and entry.sort in ("counter", "question")
+        else SITE_IMAGE
+    )
+
+
+def published_address(page: Page) -> str:
+    return page.entry.address if page.entry and page.template == "moved.html" else page.address
+
+
+def tags_of(page: Page, publication: Publication) -> Tags | None:
+    if not publication.has_previews:
+        return None
+    site = publication.settings.site_url
+    url = site + published_address(page)
+    term: dict[str, Any] | None = None
+    if page.entry and page.entry.sort in ("counter", "mechanic") and page.address == page.entry.address:
+        term = {
+            "@context": "https://schema.org",
+            "@type": "DefinedTerm",
+            "name": page.title,
+            "description": page.description,
+            "url": url,
+            "termCode": page.entry.id,
+            "inDefinedTermSet": {
+                "@type": "DefinedTermSet",
+                "name": publication.settings.site_name,
+                "url": site,
+            },
+        }
+    title = clipped(page.title, TITLE_BYTES, TITLE_BYTES)
+    description = clipped(page.description, DESCRIPTION_BYTES, LONGEST_SUMMARY)
+    return Tags(url, title, description, site + image_path(page.entry), term)
+
+
+def sitemap(pages: Iterable[Page], site_url: str) -> bytes:
+    addresses = sorted({published_address(page) for page in pages} - {NOT_FOUND})
+    urls = "".join(f"<url><loc>{escape(site_url + address)}</loc></url>\n" for address in addresses)
+    head = (
+        '<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">'
+    )
+    return f"{head}\n{urls}</urlset>\n".encode()

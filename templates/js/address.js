@@ -1,0 +1,52 @@
+// Addresses, on a server, on disk, and inside the single file, where they follow the `#`.
+
+const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
+export const isSingleFile = !ownScript.src;
+export const siteRoot = isSingleFile ? "https://single.invalid/" : new URL("../", ownScript.src).href;
+
+/** The address of the page on show, as if it stood on a server. @returns {URL} */
+export function here() {
+  if (!isSingleFile) return new URL(location.href);
+  return new URL(siteRoot + location.hash.replace(/^#\/*/, ""));
+}
+
+/** @param {string} address from the top of the site, such as `counters/stun/#card_2` @returns {string} */
+export function hrefOf(address) {
+  if (isSingleFile) return `#/${address}`;
+  return (
+    siteRoot + (location.protocol === "file:" ? address.replace(/^([^?#]*\/|)(?=[?#]|$)/, "$1index.html") : address)
+  );
+}
+
+/** @param {string} href @returns {string | null} its address, if it is within the site */
+export function addressOf(href) {
+  if (isSingleFile && href.startsWith("#/")) return href.slice(2);
+  const url = new URL(href, here()).href;
+  return url.startsWith(siteRoot) ? url.slice(siteRoot.length).replace(/index\.html(?=[?#]|$)/, "") : null;
+}
+
+/** Gives a page's links the form that works where it is shown. @param {Document} page */
+export function localizeLinks(page) {
+  for (const link of page.querySelectorAll("a[href]")) {
+    const address = addressOf(link.getAttribute("href") ?? "");
+    if (address !== null) link.setAttribute("href", hrefOf(address));
+  }
+}
+
+/** Keeps a page's choices in its address. @param {Record<string, string>} choices */
+export function remember(choices) {
+  const query = new URLSearchParams(Object.entries(choices).filter(([, value]) => value)).toString();
+  const url = here();
+  url.search = query.replaceAll("%2C", ",");
+  history.replaceState(history.state, "", isSingleFile ? hrefOf(url.href.slice(siteRoot.length)) : url);
+}
+
+/** Sets a form's fields from the address, where it gives a value that the field can take. @param {HTMLElement} form */
+export function recall(form) {
+  for (const [name, value] of here().searchParams) {
+    const input = /** @type {HTMLFormElement} */ (form).elements.namedItem(name);
+    if (input instanceof HTMLInputElement) input.value = value;
+    if (input instanceof HTMLSelectElement && [...input.options].some((option) => option.value === value))
+      input.value = value;
+  }
+}

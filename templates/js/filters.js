@@ -1,0 +1,29 @@
+// Filtering and sorting the index of counters.
+import { recall, remember } from "./address.js";
+import { all, byId, counted, field } from "./dom.js";
+
+/** @type {Record<string, (a: DOMStringMap, b: DOMStringMap) => number>} */
+const ORDERS = {
+  "": () => 0,
+  cards: (a, b) => Number(b.cards) - Number(a.cards),
+  newest: (a, b) => (b.first ?? "").localeCompare(a.first ?? ""),
+};
+
+/** @param {HTMLElement} form */
+export function startFilters(form) {
+  const items = all("#_index > li");
+  const apply = () => {
+    const [kind, on, sort] = ["kind", "on", "sort"].map((name) => field(form, name).value);
+    for (const item of items) {
+      item.hidden = Boolean((kind && item.dataset.kind !== kind) || (on && !item.dataset.on?.split(" ").includes(on)));
+    }
+    byId("_index").append(...[...items].sort((a, b) => ORDERS[sort](a.dataset, b.dataset)));
+    byId("_letters").hidden = Boolean(kind || on || sort);
+    byId("_shown").textContent = counted(items.filter((item) => !item.hidden).length, "counter");
+    return { kind, on, sort };
+  };
+  recall(form);
+  form.hidden = false;
+  form.addEventListener("change", () => remember(apply()));
+  apply();
+}

@@ -1,0 +1,59 @@
+// What a rule number has meant.
+import { hrefOf, recall, remember } from "./address.js";
+import { NOT_LOADED, data, entryAddress, load } from "./data.js";
+import { byId, field, make } from "./dom.js";
+
+/** @typedef {{title: string, kind: string, text: string, address: string}} Result */
+
+/** 122.1d for `CR 122.1D.`; the start of a number will do. @param {string} text @returns {string} */
+export function ruleNumberIn(text) {
+  return /^\s*\[?(?:cr|rule)?\s*(\d{3}(?:\.\d{1,3}[a-z]{0,2})?)\.?\]?\s*$/i.exec(text)?.[1].toLowerCase() ?? "";
+}
+
+/** Every rule that has carried the number, the latest first. @param {string} number @returns {Result[]} */
+export function meaningsOf(number) {
+  const { months, held } = data.numbers;
+  return (held[number] ?? []).map(([since, until, today, index]) => {
+    const entry = data.entries[index];
+    const years = until < 0 ? `since ${months[since]}` : `${months[since]} to ${months[until]}`;
+    const fate = !today ? "Since removed or rewritten. " : today === number ? "" : `Now rule ${today}. `;
+    return {
+      title: `${number}: ${entry ? entry.title : "a rule that the glossary does not explain"}`,
+      kind: years,
+      text: fate + (entry?.summary ?? ""),
+      address: entry ? entryAddress(entry) : `old-numbers/?number=${number}`,
+    };
+  });
+}
+
+/** @param {Result[]} results @returns {HTMLElement} */
+export function resultList(results) {
+  const items = results.map(({ title, kind, text, address }) =>
+    make("li", {}, make("a", { href: hrefOf(address) }, title), " ", make("small", {}, kind), make("p", {}, text)),
+  );
+  return make("ul", { class: "answers" }, ...items);
+}
+
+/** @param {HTMLElement} form */
+export function startOldNumbers(form) {
+  const input = field(form, "number");
+  const show = async () => {
+    const loaded = !input.value || (await load("entries", "numbers"));
+    const number = ruleNumberIn(input.value);
+    const meanings = loaded && number ? meaningsOf(number) : [];
+    const otherwise = !loaded
+      ? NOT_LOADED
+      : number.includes(".")
+        ? "No edition at hand has a rule with that number."
+        : "";
+    byId("_meanings").replaceChildren(meanings.length ? resultList(meanings) : otherwise);
+  };
+  recall(form);
+  form.hidden = false;
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", () => {
+    remember({ number: input.value.trim() });
+    show();
+  });
+  show();
+}

@@ -1,0 +1,90 @@
+// How typed words are compared with written ones.
+
+const PLAIN_ASCII = /^[\t\n -~]*$/;
+const COMMON = new Set(
+  (
+    "a an the of to on in is it its if that for you your my i me this with from as and or be are do does did get gets got " +
+    "has have had one thing what when which how at by them they their there so then than counter counters can will into"
+  ).split(" "),
+);
+
+/** Lower case, no accents, typewriter marks. @param {string} text @returns {string} */
+export function fold(text) {
+  if (PLAIN_ASCII.test(text)) return text.toLowerCase();
+  return text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[−–]/g, "-")
+    .replaceAll("æ", "ae");
+}
+
+/** A name as bare words. Tabs and line ends stay, so that a whole list is done at once. @param {string} text @returns {string} */
+export function bare(text) {
+  return fold(text)
+    .replace(/['.]/g, "")
+    .replace(/[^\p{L}\p{N}+_\t\n]+/gu, " ");
+}
+
+/** `+1/+1` and `{e}` are one word each. @param {string} text @returns {string[]} */
+export function wordsOf(text) {
+  const plain = fold(text)
+    .replace(/\b(?:can ?not|(?:ca|wo|do|does|did|is|are)n'?t)\b/g, "not")
+    .replace(/'s\b|'/g, "");
+  return (
+    plain.match(/[+-]?[\dx]+ ?\/ ?[+-]?[\dx]+|\{\w+\}|[\p{L}\p{N}]+/gu)?.map((word) => word.replaceAll(" ", "")) ?? []
+  );
+}
+
+/** @param {string} word @returns {string} */
+export function stem(word) {
+  if (word === "dying") return "die";
+  if (word.length <= 3) return word;
+  const single = word.length > 4 ? word.replace(/ie[sd]$/, "y") : word.replace(/ied$/, "ie");
+  const root = single
+    .replace(/([^su])s$/, "$1")
+    .replace(/^(.*[aeiouy].*[^e]|.*[^e][aeiouy]|us)(?:ing|ed)$|^(fly)ing$/, "$1$2");
+  return root.length > 3 ? root.replace(/e$/, "").replace(/([^aeiouls])\1$/, "$1") : root;
+}
+
+/** The stems of the words that carry meaning. @param {string} text @returns {string[]} */
+export function termsOf(text) {
+  return wordsOf(text)
+    .filter((word) => !COMMON.has(word))
+    .map(stem);
+}
+
+/** @param {string} word @returns {number} how many slips a word of this length may hold */
+export function slipsAllowed(word) {
+  return word.length < 4 ? 0 : word.length < 8 ? 1 : 2;
+}
+
+/**
+ * Letters added, dropped, changed or swapped; `most + 1` if that is more than `most`.
+ * @param {string} a @param {string} b @param {number} most @returns {number}
+ */
+export function slipsBetween(a, b, most) {
+  if (Math.abs(a.length - b.length) > most) return most + 1;
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  if (same === a.length || same === b.length) return Math.abs(a.length - b.length);
+  if (!most) return 1;
+  /** @type {(i: number, j: number) => number} */
+  const rest = (i, j) => slipsBetween(a.slice(same + i), b.slice(same + j), most - 1);
+  const swapped = a[same] === b[same + 1] && a[same + 1] === b[same];
+  return 1 + Math.min(rest(1, 1), rest(1, 0), rest(0, 1), swapped ? rest(2, 2) : most);
+}
+
+/** The first of the nearest choices, if any is near. @param {string} word @param {Iterable<string>} choices @returns {string} */
+export function nearest(word, choices) {
+  let [best, most] = ["", slipsAllowed(word)];
+  for (const choice of choices) {
+    // Of two slips, one at most is at either end; this passes over nearly every choice.
+    if (choice[0] !== word[0] && choice[choice.length - 1] !== word[word.length - 1]) continue;
+    const slips = slipsBetween(word, choice, most);
+    if (slips <= most) [best, most] = [choice, slips - 1];
+    if (most < 0) break;
+  }
+  return best;
+}

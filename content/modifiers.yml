@@ -32,7 +32,7 @@ ways:
   - {id: entering, label: Entering the battlefield with them, is_effect: yes, needs: [permanent], rules: [122.6, 122.6a]}
   - {id: cost, label: "A cost, such as a loyalty ability's", is_effect: no, is_cost: yes, rules: [118.1, 606.4]}
   - {id: turn, label: "A turn-based action (a Saga's lore)", is_effect: no, needs: [saga], rules: [714.3c]}
-  - {id: combat-damage, label: "Combat damage (infect, wither, toxic)", is_effect: no, needs: [creature, player], rules: [120.3b, 120.3d]}
+  - {id: combat-damage, label: "Combat damage (infect, wither, toxic)", is_effect: no, needs: [creature, player], rules: [120.3b, 120.3d, 702.164c]}
   - {id: damage, label: "Other damage (infect, wither)", is_effect: unclear, needs: [creature, player], rules: [120.3b, 120.3d]}
 
 modifiers:
@@ -191,7 +191,7 @@ modifiers:
     text: "4b2e5d73"
     changes:
       - {does: plus-one, counter: "+1/+1", on: [creature], whose: you, put_by: you}
-    only_if: its ability has resolved this turn; count it once for each time
+    only_if: its activated ability has resolved this turn; count it once for each time
 
   - card: "Primal Vigor"
     text: "0d0d9159"
@@ -201,7 +201,8 @@ modifiers:
   - card: "Saga of Krark Losing His Thumb"
     text: "f34898f6"
     changes:
-      - {does: unsupported, counter: lore, on: [saga], whose: you}
+      - {does: unsupported, counter: lore, on: [saga], whose: you, put_by: you}
+    only_if: the counters go on this Saga itself
     note: A coin flip decides whether this Saga gets its own lore counter.
 
   - card: "Selesnya Loft Gardens"
@@ -261,5 +262,5 @@ modifiers:
   - card: "Zabaz, the Glimmerwasp"
     text: "408c5545"
     changes:
-      - {does: plus-one, counter: "+1/+1", on: [creature], whose: you, effects_only: yes}
-    only_if: the counters come from the modular trigger of a permanent that died
+      - {does: plus-one, counter: "+1/+1", on: [creature], whose: you}
+    only_if: the counters come from the modular trigger of another permanent that died

@@ -379,8 +379,8 @@
     If a permanent's ability caps how many counters of one kind it can have, any above the cap are
     removed as a state-based action.
 
-    With a cap of seven, a permanent that reaches nine is back to seven before anyone can cast a
-    spell or activate an ability.
+    With a cap of seven, a permanent that reaches nine is back to seven before anyone next gets
+    priority.
 
 - id: moving-counters
   number: 122.5
@@ -518,7 +518,7 @@
   title: Summoning sickness
   summary: >
     A creature can attack, or pay {T} or {Q} for its own abilities, only if you have controlled it
-    without a break from the start of your latest turn.
+    without a break from the start of your latest turn. Haste lifts this limit.
 
 - id: one-role-per-player
   number: 303.7a
@@ -531,8 +531,9 @@
   number: 305.7
   title: Setting a basic land type
   summary: >
-    A land set to a basic land type loses its old land types and printed abilities, keeps granted
-    ones and taps for the new type's mana. A type gained "in addition" takes nothing away.
+    A land set to a basic land type loses its old land types and its printed or copied abilities,
+    keeps ones granted by other effects and taps for the new type's mana. A type gained "in
+    addition" takes nothing away.
 
 - id: starting-loyalty
   number: 306.5b
@@ -636,7 +637,7 @@
   title: Changing zones makes a new object
   summary: >
     Something that changes zones is treated as a new object, unconnected to what it was before. The
-    rule lists a few exceptions.
+    rule goes on to list exceptions.
 
 - id: looking-at-exiled-cards
   number: 406.3
@@ -713,8 +714,8 @@
   number: 509.1h
   title: Blocked and unblocked creatures
   summary: >
-    An attacker is blocked if any blocker was declared for it, and unblocked otherwise. It stays
-    blocked even when all of its blockers have left combat.
+    An attacker is blocked if any blocker was declared for it, and unblocked otherwise, unless an
+    effect changes that. It stays blocked even when all of its blockers have left combat.
 
 - id: combat-damage-amount
   number: 510.1a
@@ -781,10 +782,10 @@
 
 - id: replaced-events-do-not-trigger
   number: 603.2g
-  title: Replaced events trigger nothing
+  title: Only what really happens triggers
   summary: >
     If an event is prevented or replaced, it did not happen, and abilities that watch for it don't
-    trigger.
+    trigger. Whatever happens in its place can still trigger abilities.
 
 - id: ordering-triggers
   number: 603.3b
@@ -877,7 +878,8 @@
   title: Targets are rechecked on resolution
   summary: >
     A spell or ability does not resolve if every one of its targets has become illegal. If only some
-    have, it resolves but does not affect those or get information from them.
+    have, it resolves, but a part with an illegal target can't affect that target or get information
+    from it.
 
 - id: last-known-information
   number: 608.2h
@@ -993,7 +995,7 @@
   title: Changing how a permanent enters
   summary: >
     To see which replacement effects change how a permanent enters, look at what it would be on the
-    battlefield. Its own count if they affect just it, but not if they cover a whole group of
+    battlefield. Its own apply if they affect just it, but not if they cover a whole group of
     permanents.
 
 - id: if-an-effect-would
@@ -1021,7 +1023,7 @@
   title: '"Can''t" effects on an entering permanent'
   summary: >
     To see which "can't" effects apply to an entering permanent, look at what it would be on the
-    battlefield. Its own count if they affect just it, but not if they cover a whole group of
+    battlefield. Its own apply if they affect just it, but not if they cover a whole group of
     permanents.
 
 - id: prevention-with-extra-effects
@@ -1091,8 +1093,9 @@
   number: 700.13
   title: Committing a crime
   summary: >
-    You commit a crime by putting a spell or ability on the stack that targets an opponent, a card
-    in their graveyard, or a permanent, spell or ability they control.
+    You commit a crime when you cast a spell, activate an ability or put a trigger on the stack, and
+    it targets an opponent, a card in their graveyard, or a permanent, spell or ability they
+    control.
 
 - id: countering-spells
   number: 701.6a
@@ -1276,8 +1279,8 @@
   number: 701.56a
   title: Time travel
   summary: >
-    For each permanent you control and each suspended card you own that has a time counter, you may
-    add one time counter or remove one.
+    You may add or remove one time counter on each of your permanents that already has any, and on
+    each suspended card you own.
 
 - id: suspected
   number: 701.60c

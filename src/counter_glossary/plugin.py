@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from mkdocs.config.base import Config
+from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException, PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -24,7 +24,7 @@ from counter_glossary.storage.folders import with_manifest
 _log = logging.getLogger("mkdocs.plugins.counter-glossary")
 
 
-class GlossaryPlugin(BasePlugin[Config]):  # type: ignore[no-untyped-call]
+class GlossaryPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     serving = False
     files: dict[str, bytes]
 

@@ -108,5 +108,9 @@ export function cardsMatching(query, most) {
     if (names.some((name) => name.startsWith(typed))) found.set(line, "start");
     else if (words.every((word) => names.some((name) => name.includes(word)))) found.set(line, "words");
   });
-  return [...found].map(([line, fit]) => ({ card: cardAt(line), fit }));
+  const matches = [...found].map(([line, fit]) => ({ card: cardAt(line), fit }));
+  // A card of that very name comes before one that has it as a face.
+  return matches.sort(
+    (a, b) => Number(keyOf(b.card.name) === keyOf(query)) - Number(keyOf(a.card.name) === keyOf(query)),
+  );
 }

@@ -15,8 +15,10 @@ import { make } from "./dom.js";
  * @typedef {{entries: Entry[], words: Words, cards: CardRow[], names: string, numbers: Numbers, calculator: Calculator}} Data
  */
 
+/** @type {Window & {glossaryData?: Data}} */
+const shared = window;
 /** Only what `load` has fetched is there. */
-export const data = /** @type {Window & {glossaryData?: Data}} */ ((window).glossaryData ||= /** @type {Data} */ ({}));
+export const data = (shared.glossaryData ||= /** @type {Data} */ ({}));
 /** The single file's scripts, by path. @type {Map<string, string>} */
 export const packedFiles = new Map();
 /** @type {Map<string, Promise<unknown>>} */

@@ -57,7 +57,11 @@ export function entryResult(entry) {
 function byNumber(number) {
   const rules = data.entries.filter(({ sort, rule }) => sort === "rule" && rule !== number && rule.startsWith(number));
   const counters = data.entries.filter(({ sort, rule }) => sort === "counter" && rule === number);
-  return [...meaningsOf(number), ...[...rules, ...counters].map(entryResult)];
+  const meanings = meaningsOf(number);
+  const explained = meanings.filter(({ address }) => address.startsWith("rules/"));
+  // The rest all lead to one page, which lists them.
+  const unexplained = meanings.filter((meaning) => !explained.includes(meaning)).slice(0, 1);
+  return [...explained, ...unexplained, ...[...rules, ...counters].map(entryResult)];
 }
 
 /** @param {string[]} words @returns {string[]} */
@@ -117,7 +121,7 @@ function scoredEntries(typed, words, slipped) {
     let band = 0;
     if (keys.name === whole || keys.name === name) band = isCounter ? 12 : hasShortName ? 9 : 3;
     else if (keys.stemmed === stemmed || keys.id === name) band = isCounter ? 10 : hasShortName ? 6.8 : 3;
-    else if (keys.asked.has(stemmed)) band = isCounter ? 7 : 0.3;
+    else if (keys.asked.has(stemmed)) band = isCounter ? 7 : 1.4;
     else if (hasShortName && name && keys.name.startsWith(name)) band = isCounter ? 2 : 1.5;
     else if (
       isCounter &&

@@ -30,7 +30,7 @@ export function bare(text) {
 /** `+1/+1` and `{e}` are one word each. @param {string} text @returns {string[]} */
 export function wordsOf(text) {
   const plain = fold(text)
-    .replace(/\b(?:can ?not|(?:ca|wo|do|does|did|is|are)n'?t)\b/g, "not")
+    .replace(/\b(?:(?:can|will|do|does|did|is|are) ?not|(?:ca|wo|do|does|did|is|are)n'?t)\b/g, "not")
     .replace(/'s\b|'/g, "");
   return (
     plain.match(/[+-]?[\dx]+ ?\/ ?[+-]?[\dx]+|\{\w+\}|[\p{L}\p{N}]+/gu)?.map((word) => word.replaceAll(" ", "")) ?? []

@@ -28,9 +28,10 @@ from counter_glossary.model.written import (
 _FRONT_MATTER = re.compile(r"(\s*)---+[ \t]*\n(.*?)^(?:---+|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL | re.MULTILINE)
 _ADDRESS = re.compile(rf"/?(?:(counters|mechanics|questions|guides|rules)/)?({ID.pattern})/?")
 _SHARED_KEYS = ("asked_as", "formerly")
+_MARK_KEYS = ("keywords", "actions", "types", "creatures_get")
 _KEYS: dict[Sort, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "counter": (("name", "kind"), ("rules", "goes_on", "related", "written_as", *_SHARED_KEYS)),
-    "mechanic": (("name",), ("rules", "counters", "keywords", "actions", "types", *_SHARED_KEYS)),
+    "mechanic": (("name",), ("rules", "counters", *_MARK_KEYS, *_SHARED_KEYS)),
     "question": (("name",), ("rules", "counters", "cards", *_SHARED_KEYS)),
     "guide": (("name",), ("rules", "counters", "card_lists", *_SHARED_KEYS)),
 }
@@ -86,7 +87,7 @@ def finish(draft: Draft, parser: ProseParser) -> Entry:
         kind, goes_on = fields.choice("kind", KINDS), fields.choices("goes_on", HOLDERS)
         return Counter(**shared, kind=kind, goes_on=goes_on, written_as=fields.texts("written_as"))
     if draft.sort == "mechanic":
-        words = (fields.texts(key) for key in ("keywords", "actions", "types"))
+        words = (fields.texts(key) for key in _MARK_KEYS)
         return Mechanic(**shared, marks=MechanicMarks(draft.id, (), *words))
     if draft.sort == "guide":
         items = fields.records("card_lists", ("id", "title", "matching"), ())

@@ -82,7 +82,8 @@ def pins(glossary: Glossary) -> Iterator[Finding]:
         fact = glossary.edition_rules.get(rule.number)
         if fact and accepted.get(rule.id, fact.wording) != fact.wording:
             message = f"rule {rule.number} no longer has the wording that “{rule.id}” was written from"
-            cure = f"Reread {readers(glossary, rule.number)}; then run `counter-glossary update --accept {rule.id}`."
+            accept = f"`counter-glossary update --accept {rule.id}`"
+            cure = f"Reread {readers(glossary, rule.number)}; then run {accept}."
             yield warning(rule.citation.place, "rule-reworded", message, cure)
 
 

@@ -17,7 +17,7 @@ def unmatched(glossary: Glossary, followed: Followed) -> Iterator[Finding]:
         )
         rule = glossary.find(link)
         cure = (
-            f"Run `update` again with `--accept {rule.id}=NUMBER` to choose one, or with `--retire {rule.id}`."
+            f"Run `update` again with `--accept {rule.id}=NUMBER` to choose one, or `--retire {rule.id}`."
             if rule
             else "Give it a record in content/rules.yml, or take the citation out."
         )

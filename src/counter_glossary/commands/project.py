@@ -58,7 +58,7 @@ def opened(project: Project) -> Iterator[None]:
     with locked(project.root):
         settle_files(project.root)
         for site in (project.root / DEFAULT_SITE, DEFAULT_SITE.resolve()):
-            if beside(site, "old").exists():
+            if beside(site, "old").exists() or beside(site, "new").exists():
                 with locked(site):
                     settle_folder(site)
         yield

@@ -48,7 +48,8 @@ def rules_report(before: Glossary, followed: Followed) -> list[str]:
 
 def reading_list(before: Glossary, after: Glossary) -> list[str]:
     cards = after.card_facts.cards
-    head = f"Cards: {plural(len(cards), 'card')}, {sum(bool(card.uses) for card in cards):,} of them with counters."
+    using = sum(bool(card.uses) for card in cards)
+    head = f"Cards: {plural(len(cards), 'card')}, {using:,} of them with counters."
     if not before.card_facts.cards:
         return [head]
     new_counters, new_uses = [], []

@@ -158,7 +158,7 @@ def _pool(glossary: Glossary, cards: list[Card], request: Request) -> CardFacts:
     pool, present = card_facts(cards, glossary.marks), len(glossary.card_facts.cards)
     if len(pool.cards) < SMALLEST_POOL * present and not request.allow_fewer:
         place = Place(str(request.cards[0]) if request.cards else store.CARDS)
-        message = f"{report.plural(len(pool.cards), 'card')} would replace the present pool of {present:,}: far fewer"
+        message = f"this pool of {len(pool.cards):,} is far smaller than the present one of {present:,} cards"
         cure = "Give every card file in one run, or add --allow-fewer if you mean it. Nothing was changed."
         raise refuse(place, "fewer-cards", message, cure)
     return pool

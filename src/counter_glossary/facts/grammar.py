@@ -19,9 +19,9 @@ _FUNCTION_WORDS = _QUANTITIES | frozenset(
     less least enough several such same different additional extra other new last next only own which
     whose what its their your his her our my it they them you he she we itself yourself themselves
     of on onto in into with without from for to by as at among per than about plus minus between
-    and or and/or but nor not if unless when whenever while then instead also specifically where until because except
-    is are was were be been being become becomes has have had having do does did may can can't cannot would will must
-    don't doesn't didn't isn't aren't
+    and or and/or but nor not if unless when whenever while then instead also specifically where until
+    because except is are was were be been being become becomes has have had having do does did may can
+    can't cannot would will must don't doesn't didn't isn't aren't
     get gets getting got give gives given giving put puts putting place places placed placing remove removes
     removed removing move moves moved moving add adds added adding distribute distributes pay pays paid
     lose loses lost gain gains spend spends use uses using choose chooses chosen control controls

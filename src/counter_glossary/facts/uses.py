@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from counter_glossary.facts.grammar import counters_named
 from counter_glossary.model.facts import Marks, MechanicMarks, Use
@@ -79,7 +80,7 @@ class CardReader:
                     uses[counter].add(f"type:{mechanic.id}")
             for printed in self._lines_of_interest(face):
                 line = _masked(printed, face)
-                named, found = self._read_line(line, by_type)
+                named, found = self._read_line(line, face, by_type)
                 for counter in named:
                     uses[counter].add("text")
                 for mechanic in found:
@@ -103,7 +104,7 @@ class CardReader:
         lines: dict[str, list[str]] = defaultdict(list)
         for face in faces:
             for line in self._lines_of_interest(face):
-                named, mechanics = self._read_line(_masked(line, face), [])
+                named, mechanics = self._read_line(_masked(line, face), face, [])
                 for counter in {*named, *(counter for m in mechanics for counter in m.counters)}:
                     lines[counter].append(line)
         return lines
@@ -112,7 +113,9 @@ class CardReader:
         text = face.oracle_text or ""
         return filter(self._of_interest, text.splitlines()) if self._of_interest(text) else ()
 
-    def _read_line(self, line: str, by_type: list[MechanicMarks]) -> tuple[list[str], list[MechanicMarks]]:
+    def _read_line(
+        self, line: str, face: Face, by_type: list[MechanicMarks]
+    ) -> tuple[list[str], list[MechanicMarks]]:
         """The counters that the line names itself, and the mechanics that it has or grants."""
         main = _LABEL.sub("", without_reminders(line).strip())
         mentioned = [
@@ -121,13 +124,15 @@ class CardReader:
             for mark in self.by_word[word]
             for found in mark.pattern.finditer(main)
         ]
-        mechanics = [mark.mechanic for mark, found in mentioned if _is_used(mark, main, found)]
+        used = [(mark, found) for mark, found in mentioned if _is_used(mark, main, found)]
+        mechanics = [_narrowed(mark.mechanic, main[: found.start()], face) for mark, found in used]
         named = self._named(main)
         for reminder in _REMINDER.findall(line) if "(" in line else ():
             for counter in self._named(reminder):
                 # Reminder text counts as the mechanic or type that it explains.
                 explained = [mark.mechanic for mark, _ in mentioned if counter in mark.mechanic.counters]
-                mechanics += [m for m in explained if not any(counter in f.counters for f in mechanics)]
+                if not any(counter in mechanic.counters for mechanic in mechanics):
+                    mechanics += [replace(mechanic, counters=(counter,)) for mechanic in explained]
                 if not explained and not any(counter in mechanic.counters for mechanic in by_type):
                     named.append(counter)
         return named, mechanics
@@ -157,6 +162,18 @@ def _masked(line: str, face: Face) -> str:
         if own in line:
             line = re.sub(rf"(?<!\w){re.escape(own)}(?!\w| counters? (?!an? |target)| [\dX]\b)", "~", line)
     return line
+
+
+def _narrowed(mechanic: MechanicMarks, lead: str, face: Face) -> MechanicMarks:
+    """The mechanic with the counters that its bearer gets: this card, or what `lead` grants it to."""
+    if not mechanic.creatures_get:
+        return mechanic
+    granted = bool(_GOVERNOR.search(lead))
+    is_creature = "creature" in _WORD.findall((lead if granted else face.type_line or "").lower())
+    if granted and not is_creature:
+        return mechanic
+    theirs = {fold(counter) for counter in mechanic.creatures_get}
+    return replace(mechanic, counters=tuple(c for c in mechanic.counters if (c in theirs) == is_creature))
 
 
 def _is_used(mark: _Mark, line: str, found: re.Match[str]) -> bool:

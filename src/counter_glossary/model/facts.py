@@ -99,6 +99,7 @@ class MechanicMarks(Struct, frozen=True):
     keywords: tuple[str, ...] = ()
     actions: tuple[str, ...] = ()
     types: tuple[str, ...] = ()
+    creatures_get: tuple[str, ...] = ()  # if given, other permanents get the rest of `counters`
 
 
 class Marks(Struct, frozen=True):

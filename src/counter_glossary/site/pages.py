@@ -60,13 +60,13 @@ def pages_of(contents: Contents, quotes: Quotes) -> Iterator[Page]:
 
 def _indexes(contents: Contents) -> Iterator[Page]:
     glossary, overviews = contents.glossary, list(contents.overviews.values())
-    about = f"What each of the {len(overviews)} counters in Magic: The Gathering does, with its rules and its cards."
+    about = f"What each of the {len(overviews)} counters in Magic: The Gathering does, with rules and cards."
     common = sorted(overviews, key=lambda overview: -overview.count)[:_ON_THE_HOME_PAGE]
     yield Page("", "home.html", "Every counter in Magic: The Gathering", about, {"common": common})
     letters = [
         (letter, list(group)) for letter, group in groupby(overviews, lambda overview: overview.letter)
     ]
-    values = {"letters": letters, "kinds": KINDS, "holders": HOLDERS}
+    values: dict[str, Any] = {"letters": letters, "kinds": KINDS, "holders": HOLDERS}
     yield Page("counters/", "counters.html", "Counters A–Z", about, values)
     about = "The keywords, actions and card types that use counters."
     yield Page("mechanics/", "mechanics.html", "Mechanics", about)
@@ -90,7 +90,7 @@ def _tools(contents: Contents) -> Iterator[Page]:
     former = {
         n: old for n, held in contents.numbers.items() if (old := [t for t in held if t.rule and t.until])
     }
-    about = "Wizards renumbers the rules. Find out what a number from an old post meant, and where that rule is now."
+    about = "Wizards renumbers the rules. See what a number in an old post meant, and where that rule is now."
     yield Page("old-numbers/", "old-numbers.html", "Old rule numbers", about, {"former": former})
     yield Page(NOT_FOUND, "404.html", "No page at this address", "Search for a counter, a card or a rule.")
 

@@ -26,7 +26,7 @@ class _Reader:
 
     def __init__(self, file: IO[bytes], name: str) -> None:
         self.file, self.name = file, name
-        self.total = self.since_record = self.depth = 0
+        self.total = self.since_record = self.values = self.depth = 0
         first = file.read(_CHUNK)
         encoding = encoding_of(first)
         self.decoder = None if encoding == "utf-8" else codecs.getincrementaldecoder(encoding)()
@@ -53,7 +53,14 @@ class _Reader:
         self.depth += chunk.count(b"[") + chunk.count(b"{") - chunk.count(b"]") - chunk.count(b"}")
         if self.depth > limits.JSON_DEPTH:
             raise RecursionError
+        self.values += chunk.count(b",")
+        if self.values > limits.CARD_RECORD_VALUES:
+            message = f"one record has more than {limits.CARD_RECORD_VALUES:,} values"
+            raise refuse(Place(self.name), "too-large", message, _CURE)
         return chunk
+
+    def end_record(self) -> None:
+        self.since_record = self.values = 0
 
     def lines(self) -> Iterator[bytes]:
         rest = b""
@@ -79,20 +86,20 @@ def read_records(path: Path, record: type[Record]) -> Iterator[Record | tuple[st
                 raise refuse(Place(name), "bad-card-file", f"this is {kind}, not JSON", _CURE)
             if data and data[1] == b"{":
                 for pair in ijson.kvitems(reader, "data", use_float=True):
-                    reader.since_record = 0
+                    reader.end_record()
                     yield pair
             elif not data and not head.startswith(b"[") and not _PRETTY.match(head):
                 decode = msgspec.json.Decoder(record).decode
                 for line, text in enumerate(reader.lines(), 1):  # noqa: B007 (the handlers name the line)
                     if text and not text.isspace():
-                        reader.since_record = 0
+                        reader.end_record()
                         yield decode(text)
             else:
                 prefix = "data.item" if data else "item" if head.startswith(b"[") else ""
                 for count, item in enumerate(  # noqa: B007
                     ijson.items(reader, prefix, use_float=True, multiple_values=True), 1
                 ):
-                    reader.since_record = 0
+                    reader.end_record()
                     yield msgspec.convert(item, record)
         except RecursionError:
             raise refuse(Place(name, line or 1), "too-large", "this is nested too deeply", _CURE) from None

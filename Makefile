@@ -1,0 +1,34 @@
+# Each target makes its own virtual environment.
+PYTHON ?= python3
+
+.PHONY: site test lint bench
+
+site: .venv/ready
+	.venv/bin/python build_site.py
+
+test: .venv-test/ready
+	.venv-test/bin/python -m pytest -n auto --dist worksteal
+
+lint: .venv-lint/ready node_modules/.package-lock.json
+	.venv-lint/bin/ruff check
+	.venv-lint/bin/ruff format --check
+	.venv-lint/bin/mypy
+	.venv-lint/bin/lint-imports
+	npx eslint
+	npx tsc
+
+bench: .venv-bench/ready
+	.venv-bench/bin/python -m benchmarks.build
+	.venv-bench/bin/python -m benchmarks.editing
+	.venv-bench/bin/python -m benchmarks.search
+
+.venv-test/ready: EXTRAS = [test]
+.venv-lint/ready: EXTRAS = [test,lint]
+.venv-bench/ready: EXTRAS = [test,bench]
+%/ready: pyproject.toml
+	$(PYTHON) -m venv $*
+	$*/bin/python -m pip install --quiet --disable-pip-version-check --editable '.$(EXTRAS)'
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

@@ -1,0 +1,63 @@
+"""Snippets, rendered with real parsers."""
+
+from urllib.parse import unquote
+
+import bbcode
+import pytest
+from harness import add_hostile_counter
+from invented import HOSTILE
+from markdown_it import MarkdownIt
+from playwright.sync_api import expect
+from reader import copied, search
+from selectolax.lexbor import LexborHTMLParser
+
+URL = "https://example.org/a%5F%28b%29/counters/odd/"
+MARKDOWN = MarkdownIt("commonmark").enable("strikethrough").render
+BBCODE = bbcode.Parser(replace_links=False, replace_cosmetic=False).format
+
+
+@pytest.mark.parametrize(
+    ("target", "render"), [("Reddit", MARKDOWN), ("Discord", MARKDOWN), ("BBCode", BBCODE)]
+)
+def test_a_snippet_renders_to_its_text_and_link(page, root, small_site, target, render):
+    add_hostile_counter(root)
+    root.build("--site-url", "https://example.org/a_(b)/")
+    page.goto(f"{small_site}counters/odd/")
+    text = f"{HOSTILE} counter — {HOSTILE} [x](javascript:alert(1)) (CR 122.1, 7 August 2026)"
+    assert (copied(page, "Text"), copied(page, "Link")) == (f"{text}\n{URL}", URL)
+    rendered = LexborHTMLParser(render(copied(page, target)))
+    assert [link.attrs["href"] for link in rendered.css("a")] == [URL]
+    assert rendered.body.text().replace("\u200b", "").removesuffix(f"{unquote(URL)}\n").strip() == text
+
+
+def test_a_long_answer_gives_way_to_the_limit_but_keeps_its_rule_and_link(page, root, small_site):
+    root.edit("content/counters/stun.md", "Skips", "a_b~c d\n" * 1500)
+    root.build()
+    page.goto(f"{small_site}counters/stun/")
+    for target, limit in (("Discord", 2000), ("Reddit", 10_000)):
+        snippet = copied(page, target)
+        assert limit / 2 < len(snippet) <= limit and "CR 122.1d" in snippet and page.url in snippet
+
+
+def test_one_tap_fills_the_real_clipboard(new_page, site):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(f"{site}rules/stun-counters/")
+    page.get_by_role("button", name="Copy as Link").click()
+    expect(page.locator(".copy")).to_contain_text("Link copied")
+    assert (
+        page.evaluate("navigator.clipboard.readText()") == "https://example.org/glossary/rules/stun-counters/"
+    )
+
+
+def test_users_text_stays_text_in_search_tips_and_the_single_file(page, root):
+    card = add_hostile_counter(root)
+    root.ok("bundle", "--out", root.path / "one.html")
+    page.on("dialog", lambda dialog: pytest.fail(dialog.message))
+    page.goto((root.path / "one.html").as_uri() + "#/rules/counters/")
+    page.locator(".backlinks a[href$='odd/']").focus()
+    expect(page.get_by_role("tooltip")).to_contain_text(HOSTILE)
+    search(page, "imp script")
+    expect(page.get_by_role("option").first).to_contain_text(card)
+    page.keyboard.press("Enter")
+    expect(page.locator(".cards")).to_contain_text(HOSTILE)
+    assert "file:" not in copied(page, "Text")

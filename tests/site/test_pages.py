@@ -1,0 +1,119 @@
+import json
+
+import pytest
+from harness import add_hostile_counter, tree
+from invented import CARDS, HOSTILE, card, card_lines
+from selectolax.lexbor import LexborHTMLParser
+
+STUN = "content/counters/stun.md"
+
+
+def test_every_page_has_the_edition_the_notice_and_search(root):
+    assert root.build().count("No site URL") == 1
+    pages = [data.decode() for path, data in tree(root.site).items() if path.endswith(".html")]
+    assert len(pages) > 25
+    for page in pages:
+        assert "7 August 2026" in page and "Test Glossary is unofficial Fan Content permitted" in page
+        assert page.count('type="search"') == 1 and "Report an error" not in page
+
+
+def test_mentions_link_to_the_counter_and_are_listed_there(root):
+    root.build()
+    assert '<a class="term" href="../../counters/stun/">stun counter</a>' in root.page("counters/shield/")
+    assert 'href="../../counters/stun/">Stun counters</a>' in root.page("questions/otter-and-warden/")
+    stun = root.page("counters/stun/")
+    assert "../../counters/shield/" in stun.partition("What links here")[2]
+    assert "../../questions/otter-and-warden/" in stun
+
+
+def test_a_summary_keeps_its_linked_words_as_plain_text(root):
+    root.edit(STUN, "Skips one untap", "Unlike [[shield|a shield]], *skips* an untap")
+    root.build("--site-url", "https://example.org")
+    plain = "Unlike a shield, skips an untap (122.1d)."
+    assert json.loads(root.read("site/api/counters/stun.json"))["summary"] == plain
+    assert f'<meta property="og:description" content="{plain}">' in root.page("counters/stun/")
+    assert plain in root.read("site/assets/entries.js")
+
+
+def test_a_name_means_the_counter_unless_it_says_mechanic(root):
+    root.write("content/mechanics/stun.md", "---\nname: stun\n---\nAn unrelated action.\n")
+    root.write("content/guides/both.md", "---\nname: Both\n---\n[[stun|one]] and [[mechanic:stun|other]].\n")
+    root.build()
+    assert 'counters/stun/">one<' in root.page("guides/both/") and 'mechanics/stun/">other<' in root.page(
+        "guides/both/"
+    )
+
+
+def test_a_long_list_is_split_and_loses_no_card(root):
+    many = [card(f"Vole {n}", "Put a stun counter on it.", edhrec_rank=900 - n) for n in range(200)]
+    joke = card("Silly Vole", "Put a stun counter on it.", border_color="silver", edhrec_rank=1)
+    root.ok("update", "--cards", root.write("cards.jsonl", card_lines([*CARDS, *many, joke])))
+    root.build()
+    pages = [root.page(f"counters/stun/{part}") for part in ("", "card-2/", "card-3/")]
+    names = [link.text() for page in pages for link in LexborHTMLParser(page).css(".cards .card")]
+    assert names == ["Drowsy Otter", *(f"Vole {n}" for n in reversed(range(200))), "Silly Vole"]
+    assert "201 regular cards" in pages[0] and "<svg" in pages[0] and "Joke cards" in pages[2]
+    assert "q=%21%22Silly%20Vole%22&amp;include_extras=true" in pages[2]
+
+
+def test_users_text_stays_text(root):
+    card_name = add_hostile_counter(root)
+    root.build("--site-url", "https://example.org")
+    for path, data in tree(root.site).items():
+        if path.endswith(".html"):
+            page = LexborHTMLParser(data)
+            assert not page.css("script:not([src]):not([type]), [href^=javascript]"), path
+    page = LexborHTMLParser(root.page("counters/odd/"))
+    summary = f"{HOSTILE} [x](javascript:alert(1))"
+    assert (page.css_first("h1").text(), page.css_first(".answer").text()) == (f"{HOSTILE} counter", summary)
+    assert page.css_first("[property='og:description']").attrs["content"] == summary
+    assert json.loads(page.css_first("script[type]").text())["description"] == summary
+    assert json.loads(root.read("site/api/counters/odd.json"))["summary"] == summary
+    assert LexborHTMLParser(root.page("counters/mischief/")).css_first(".cards .card").text() == card_name
+
+
+def test_a_renamed_entry_must_leave_a_redirect(root):
+    root.build()
+    (root.path / "content/counters/bounty.md").rename(root.path / "content/counters/reward.md")
+    assert "error[lost-address]: /counters/bounty/" in root.run("check").out
+    root.edit("content/counters/reward.md", "kind:", "formerly: [bounty]\nkind:")
+    root.build("--site-url", "https://example.org/a")
+    stub = root.page("counters/bounty/")
+    assert 'content="0; url=../../counters/reward/"' in stub
+    assert '<meta property="og:url" content="https://example.org/a/counters/reward/">' in stub
+    assert "/counters/reward/\n" in root.read("content/addresses.txt")
+
+
+def test_a_roots_own_template_wins(root):
+    root.write("templates/notice.html", "<p>Our own notice</p>")
+    root.build()
+    assert "Our own notice" in root.page("counters/stun/")
+
+
+@pytest.mark.parametrize(
+    ("template", "finding"),
+    [
+        ("\n{{ nothing }}", "notice.html:2: error[bad-template]"),
+        ("\n\n{% if %}", "notice.html:3: error[bad-template]"),
+        ('<a href="nowhere/">x</a>', "error[broken-link]: “nowhere/” leads to no file"),
+        ('<img src="{{ links.root }}../x.png">', "error[broken-link]"),
+        ("<a href=\"{{ links.href('rules/') }}#nothing\">x</a>", "leads to no anchor"),
+    ],
+)
+def test_a_failed_build_leaves_the_old_site_whole(root, template, finding):
+    root.build()
+    before = tree(root.site)
+    root.write("templates/notice.html", template)
+    result = root.run("build", "--out", root.site)
+    assert result.status == 1 and finding in result.out
+    assert tree(root.site) == before
+
+
+@pytest.mark.parametrize("built_before", [False, True])
+def test_a_folder_with_other_files_is_refused(root, built_before):
+    if built_before:
+        root.build()
+    root.write("site/counters/thesis.txt", "Years of work.")
+    before = tree(root.site)
+    assert "error[foreign-files]" in root.run("build", "--out", root.site).out
+    assert tree(root.site) == before

@@ -2,6 +2,7 @@
 
 import argparse
 import gzip
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -22,6 +23,11 @@ def page_weight(site: Path) -> float:
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in (page, *named) if path.is_file()) / 1000
 
 
+def from_scratch(name: str, command: list[object], folder: Path, limit: float) -> Run | None:
+    shutil.rmtree(folder / name, ignore_errors=True)
+    return measure(command, folder, limit)
+
+
 def compare(folder: Path, times: int, rounds: int, limit: float) -> Run:
     scaled_root(folder / "root", times)
     ours: list[object] = [*PROGRAM, "build", "--root", "root", "--out", US]
@@ -30,10 +36,12 @@ def compare(folder: Path, times: int, rounds: int, limit: float) -> Run:
     commands = {US: ours, **peer_projects(folder / US, folder)}
     # Taking turns spreads any change in the machine's load over all of them.
     turns = [
-        {name: measure(command, folder, limit) for name, command in commands.items()} for _ in range(rounds)
+        {name: from_scratch(name, command, folder, limit) for name, command in commands.items()}
+        for _ in range(rounds)
     ]
     runs = {name: median([turn[name] for turn in turns]) for name in commands}
-    assert (own := runs[US])
+    own = runs[US]
+    assert own, "our own build did not finish"
     for name, run in runs.items():
         if run:
             assert len(list((folder / name).rglob("index.html"))) == pages, f"{name} built other pages"

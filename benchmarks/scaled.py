@@ -25,11 +25,12 @@ def scaled_root(root: Path, times: int) -> None:
         for entry in (*glossary.counters, *glossary.mechanics, *glossary.questions):
             source = root / entry.place.path
             source.with_stem(f"{entry.id}-{tag}").write_text(_copied(glossary, entry, source, tag), "utf-8")
-        ranks |= {f"{name} {tag}": rank for name, rank in facts.ranks.items()}
+        ranks |= {_renamed(name, tag): rank for name, rank in facts.ranks.items()}
         cards += [
             replace(
                 card,
-                name=f"{card.name} {tag}",
+                name=_renamed(card.name, tag),
+                other_names=(),
                 uses=tuple(Use(f"{use.counter} {tag}", use.via) for use in card.uses),
                 mechanics=tuple(f"{id_}-{tag}" for id_ in card.mechanics),
                 lists=(),
@@ -46,6 +47,10 @@ def scaled_root(root: Path, times: int) -> None:
         (root / name).write_bytes(data)
 
 
+def _renamed(card: str, tag: str) -> str:
+    return " // ".join(f"{face} {tag}" for face in card.split(" // "))
+
+
 def _copied(glossary: Glossary, entry: Entry, source: Path, tag: str) -> str:
     head, _, body = source.read_text("utf-8").partition("\n---\n")
     head = re.sub(r"(?m)^name: .*", lambda _: "name: '" + entry.name.replace("'", "''") + f" {tag}'", head)
@@ -53,5 +58,5 @@ def _copied(glossary: Glossary, entry: Entry, source: Path, tag: str) -> str:
         # No rule names the copy, so it has to be a marker.
         general = next(rule.number for rule in glossary.rules if rule.for_markers)
         head = re.sub(r"(?m)^kind: .*", "kind: marker", head).replace("\nrules: [", f"\nrules: [{general}, ")
-        body = f"{tag} {body}\nSee [[card:{glossary.cards_of(entry)[0].name} {tag}]].\n"
+        body = f"{tag} {body}\nSee [[card:{_renamed(glossary.cards_of(entry)[0].name, tag)}]].\n"
     return f"{head}\n---\n{body}"

@@ -60,12 +60,13 @@ def reading_list(before: Glossary, after: Glossary) -> list[str]:
                 new_counters.append(f"{counter}: {_some(added)}")
             elif len(known) < FEW_CARDS:
                 new_uses.append(f"{counter}: {_some(added)}")
+    texts = {(card.name, card.group): card.text for card in cards}
     changed: dict[str, dict[str, None]] = {}
     for link in after.links:
         if link.sort == "card" and (old := before.card(link.target)):
-            new = after.card(link.target)
-            if new is None or new.text != old.text:
-                changed.setdefault(old.name + ("" if new else " (gone)"), {})[link.place.path] = None
+            text = texts.get((old.name, old.group))
+            if text != old.text:
+                changed.setdefault(old.name + ("" if text else " (gone)"), {})[link.place.path] = None
     sections = [
         *_section("New counters to write up", new_counters),
         *_section("New cards on counters that had few; the name may have a new use", new_uses),

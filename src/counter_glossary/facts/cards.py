@@ -21,7 +21,7 @@ def card_facts(cards: Iterable[Card], marks: Marks) -> CardFacts:
     ranks: dict[str, int] = {}
     for card in _one_a_name(cards):
         reading = reader.read(card.faces)
-        text = " ".join(without_reminders(face.oracle_text or "") for face in card.faces)
+        text = without_reminders(" ".join([face.oracle_text or "" for face in card.faces]))
         fact = CardFact(
             card.name, digest(" ".join(plain_marks(text).split()), 4), card.other_names, card.group
         )
@@ -45,7 +45,7 @@ def card_facts(cards: Iterable[Card], marks: Marks) -> CardFacts:
 def _one_a_name(cards: Iterable[Card]) -> list[Card]:
     """Sorted, with the versions of a joke card that share a name read as one card."""
     merged: dict[tuple[str, str], Card] = {}
-    for card in sorted(cards, key=lambda card: (card.name, card.group, card.oracle_id)):
+    for card in sorted(cards, key=lambda card: f"{card.name}\0{card.group}\0{card.oracle_id}"):
         if (first := merged.setdefault((card.name, card.group), card)) is not card:
             first = merged[card.name, card.group] = msgspec.structs.replace(
                 first, faces=first.faces + card.faces

@@ -13,7 +13,7 @@ from counter_glossary.model.names import POWER_TOUGHNESS, fold, plain_marks
 from counter_glossary.sources.scryfall import Face
 
 _REMINDER = re.compile(r"\(([^()]*(?:\([^()]*\)[^()]*)*)\)")
-_WORD = re.compile(r"[a-z]+")
+_LETTERS = bytes(byte if chr(byte).isalpha() else ord(" ") for byte in bytes(range(128)).lower()).ljust(256)
 # "Undying Hatred — When...": words that only label an ability.
 _LABEL = re.compile(r"^(?:[•*] )?[A-Z](?:[A-Za-z'!,-]* ){1,6}(?:—|--) ")
 _CLAUSE_BREAK = re.compile(r"[.:\"•]|\bthen\b")
@@ -22,6 +22,7 @@ _MAKES_OBJECT = re.compile(r"\b(?:creates?|becomes?|is an?|are|it's an?)\b", re.
 _CONDITION = re.compile(r"\b(?:if|when(?:ever)?|unless|as long as|next time)\b[^,]*$", re.IGNORECASE)
 _DENIED = re.compile(r"(?:n't|\bthat|\bnot)\s$")
 _AFTER_KEYWORD = re.compile(r"\s*(?:$|[,;.\"—{\dX]|--|and\b|or\b|until\b|\w+ [\dX]\b)")
+_NOT_THE_NAME = re.compile(r"\w| counters? (?!an? |target)| [\dX]\b")
 _AMOUNT = re.compile(r" \d")
 _KEYWORD_LIST = re.compile(r"(?:.*[|—] ?|.*-- ?)?(?:[\w {}/'-]{1,40}[,;] )*")
 
@@ -30,6 +31,9 @@ class Reading(Struct, frozen=True):
     uses: tuple[Use, ...] = ()
     mechanics: tuple[str, ...] = ()
     lists: tuple[str, ...] = ()
+
+
+_NOTHING = Reading()
 
 
 class _Mark(Struct, frozen=True):
@@ -42,6 +46,11 @@ def without_reminders(text: str) -> str:
     return _REMINDER.sub("", text) if "(" in text else text
 
 
+def _words(text: str) -> list[bytes]:
+    """In lower case. As bytes, this takes a fifth of the time that a pattern would."""
+    return text.encode("ascii", "replace").translate(_LETTERS).split()
+
+
 class CardReader:
     """Reads card text against the content's marks.
 
@@ -49,13 +58,13 @@ class CardReader:
     """
 
     def __init__(self, marks: Marks) -> None:
-        self.by_word: dict[str, list[_Mark]] = defaultdict(list)
+        self.by_word: dict[bytes, list[_Mark]] = defaultdict(list)
         self.by_type: dict[str, list[MechanicMarks]] = defaultdict(list)
         for mechanic in marks.mechanics:
             for type_ in mechanic.types:
                 self.by_type[type_.lower()].append(mechanic)
             for phrase in (*mechanic.keywords, *mechanic.actions):
-                if words := _WORD.findall(phrase.lower()):
+                if words := _words(phrase):
                     spelt = f"[{re.escape(phrase[0].upper() + phrase[0])}]{re.escape(phrase[1:])}"
                     pattern = re.compile(
                         rf"(?<!\w)(?<!\w-){spelt}(?![\w']|-\w| (?:counters?|costs?|abilit\w+)\b)"
@@ -64,7 +73,7 @@ class CardReader:
         self.words = frozenset(self.by_word)
         self.spellings = [(_spelling(word), counter) for word, counter in marks.spellings]
         self.cues = ("counter", *(word.lower().rstrip("}") for word, _ in marks.spellings))
-        self.lists = [(id_, re.compile(pattern, re.IGNORECASE)) for id_, pattern in marks.lists]
+        self.lists = [(id_, _lower_case(pattern)) for id_, pattern in marks.lists]
 
     def read(self, faces: tuple[Face, ...]) -> Reading:
         uses: dict[str, set[str]] = defaultdict(set)
@@ -87,8 +96,10 @@ class CardReader:
                     mechanics.add(mechanic.id)
                     for counter in mechanic.counters:
                         uses[counter].add(f"mechanic:{mechanic.id}")
-                main = without_reminders(line)
+                main = without_reminders(line).lower()
                 lists.update(id_ for id_, pattern in self.lists if pattern.search(main))
+        if not (uses or mechanics or lists):
+            return _NOTHING
         return Reading(
             tuple(Use(counter, tuple(sorted(via))) for counter, via in sorted(uses.items())),
             tuple(sorted(mechanics)),
@@ -96,8 +107,7 @@ class CardReader:
         )
 
     def _of_interest(self, text: str) -> bool:
-        text = text.lower()
-        return any(map(text.__contains__, self.cues)) or not self.words.isdisjoint(_WORD.findall(text))
+        return any(map(text.lower().__contains__, self.cues)) or not self.words.isdisjoint(_words(text))
 
     def lines_by_counter(self, faces: tuple[Face, ...]) -> dict[str, list[str]]:
         """The lines, as printed, that use each counter."""
@@ -120,7 +130,7 @@ class CardReader:
         main = _LABEL.sub("", without_reminders(line).strip())
         mentioned = [
             (mark, found)
-            for word in self.words.intersection(_WORD.findall(main.lower()))
+            for word in self.words.intersection(_words(main))
             for mark in self.by_word[word]
             for found in mark.pattern.finditer(main)
         ]
@@ -147,6 +157,13 @@ class CardReader:
         ]
 
 
+def _lower_case(pattern: str) -> re.Pattern[str]:
+    """For lower-case text: ignoring case instead would make each search several times slower."""
+    return re.compile(
+        re.sub(r"\\N\{.*?\}|\\.|\(\?P[<=]\w+|([A-Z])", lambda m: m[0].lower() if m[1] else m[0], pattern)
+    )
+
+
 def _spelling(word: str) -> re.Pattern[str]:
     """A symbol may carry a number inside its braces; a word must stand whole."""
     return re.compile(
@@ -159,8 +176,11 @@ def _masked(line: str, face: Face) -> str:
     line = plain_marks(line)
     name = plain_marks(face.name)
     for own in (name, name.partition(",")[0]):
-        if own in line:
-            line = re.sub(rf"(?<!\w){re.escape(own)}(?!\w| counters? (?!an? |target)| [\dX]\b)", "~", line)
+        at = line.rfind(own) if own else -1
+        while at >= 0:
+            if not line[at - 1 : at].isalnum() and not _NOT_THE_NAME.match(line, at + len(own)):
+                line = f"{line[:at]}~{line[at + len(own) :]}"
+            at = line.rfind(own, 0, at)
     return line
 
 
@@ -169,7 +189,7 @@ def _narrowed(mechanic: MechanicMarks, lead: str, face: Face) -> MechanicMarks:
     if not mechanic.creatures_get:
         return mechanic
     granted = bool(_GOVERNOR.search(lead))
-    is_creature = "creature" in _WORD.findall((lead if granted else face.type_line or "").lower())
+    is_creature = b"creature" in _words(lead if granted else face.type_line or "")
     if granted and not is_creature:
         return mechanic
     theirs = {fold(counter) for counter in mechanic.creatures_get}

@@ -19,36 +19,29 @@ def broken_links(
 ) -> Iterator[Finding]:
     """`site_path` is what an absolute link begins with, and `sources` says where a page was written."""
     anchored: list[tuple[str, str, str, str]] = []
+    ids: dict[str, set[str | None]] = {}
     for path, data in files.items():
         if not path.endswith(".html"):
             continue
         folder = posixpath.dirname(path)
-        for href in _links(data):
+        tree = LexborHTMLParser(data)
+        ids[path] = {node.id for node in tree.css("[id]")}
+        # Most links climb to the top of the site, and so mean the same from every page of one depth.
+        climb, any_folder = "../" * (folder.count("/") + 1), re.sub("[^/]+", "_", folder)
+        for href in {node.attrs[key] or "" for key in ("href", "src") for node in tree.css(f"[{key}]")}:
             if _ELSEWHERE.match(href):
                 continue
             link, _, anchor = href.partition("#")
-            # Most links climb to the top of the site, and so mean the same from every page of one depth.
-            climbs = link.startswith("../" * (folder.count("/") + 1))
-            target = _target(re.sub("[^/]+", "_", folder) if climbs else folder, link, site_path) or path
+            target = _target(any_folder if link.startswith(climb) else folder, link, site_path) or path
             if target not in files:
                 yield error(
                     sources.get(path, Place(path)), "broken-link", f"“{href}” leads to no file", _CURE
                 )
             elif anchor:
                 anchored.append((path, href, target, unquote(anchor)))
-    ids = {target: _ids(files[target]) for target in {target for _, _, target, _ in anchored}}
     for path, href, target, anchor in anchored:
-        if anchor not in ids[target]:
+        if anchor not in ids.get(target, ()):
             yield error(sources.get(path, Place(path)), "broken-link", f"“{href}” leads to no anchor", _CURE)
-
-
-def _links(page: bytes) -> set[str]:
-    tree = LexborHTMLParser(page)
-    return {node.attrs[key] or "" for key in ("href", "src") for node in tree.css(f"[{key}]")}
-
-
-def _ids(page: bytes) -> set[str | None]:
-    return {node.id for node in LexborHTMLParser(page).css("[id]")}
 
 
 @lru_cache(maxsize=100_000)

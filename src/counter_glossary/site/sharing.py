@@ -1,8 +1,8 @@
 """What forums and search engines read about a page, within the forums' limits."""
 
 from collections.abc import Iterable
+from html import escape
 from typing import Any
-from xml.sax.saxutils import escape
 
 from msgspec import Struct
 

@@ -1,17 +1,27 @@
 """The Jinja environment. A root's own templates come before the packaged ones, file by file."""
 
+import os
 import re
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+import jinja2
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    FileSystemBytecodeCache,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
 
-from counter_glossary import limits
+from counter_glossary import __version__, limits
 from counter_glossary.findings import Place, Stop, refuse
 from counter_glossary.sources.rulebook import MONTHS
 from counter_glossary.sources.text import decode, read_bytes
+from counter_glossary.storage.cache import cache_folder
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
 # A comment that has its lines to itself cannot be part of a string, since no script has a long one.
@@ -26,6 +36,14 @@ def month(day: str) -> str:
     return f"{MONTHS[int(day[5:7]) - 1][:3]} {day[:4]}"
 
 
+def _bytecode_cache() -> FileSystemBytecodeCache | None:
+    try:
+        folder = cache_folder(f"templates-{__version__}-{jinja2.__version__}")
+    except OSError:
+        return None
+    return FileSystemBytecodeCache(str(folder)) if os.access(folder, os.W_OK) else None
+
+
 class Templates(BaseLoader):
     def __init__(self, folders: Sequence[Path]) -> None:
         self.folders = folders
@@ -36,6 +54,7 @@ class Templates(BaseLoader):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_bytecode_cache(),
         )
         self.environment.filters |= {"long_date": long_date, "month": month, "thousands": "{:,}".format}
 

@@ -79,6 +79,7 @@ def _card(printing: Printing) -> Card:
     other_names = {
         other
         for face in (printing, *(printing.card_faces or ()))
+        if face.flavor_name or face.printed_name
         for other in (face.flavor_name, face.printed_name if english else None)
         if other and other != face.name
     }

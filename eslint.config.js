@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv*/", "site/", "dist/"] },
+  { ignores: [".venv*/", "site/", "dist/", ".reference/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -31,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(leaving.code or 0)
     thresholds = gc.get_threshold()
     # A run makes a million small records and few cycles; looking for them often costs a fifth of it.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     try:
         return _run(args)
     except WrongUsage as problem:

@@ -16,11 +16,11 @@ export function meaningsOf(number) {
   return (held[number] ?? []).map(([since, until, today, index]) => {
     const entry = data.entries[index];
     const years = until < 0 ? `since ${months[since]}` : `${months[since]} to ${months[until]}`;
-    const fate = !today ? "Since removed or rewritten. " : today === number ? "" : `Now rule ${today}. `;
+    const fate = !today ? "Since removed or rewritten" : until < 0 ? "Today’s rule" : `Now rule ${today}`;
     return {
-      title: `${number}: ${entry ? entry.title : "a rule that the glossary does not explain"}`,
+      title: `${number}: ${entry ? entry.title : fate}`,
       kind: years,
-      text: fate + (entry?.summary ?? ""),
+      text: entry ? (today === number ? "" : `${fate}. `) + entry.summary : "The glossary does not explain this rule.",
       address: entry ? entryAddress(entry) : `old-numbers/?number=${number}`,
     };
   });

@@ -68,6 +68,11 @@ def test_every_format_is_known_by_its_content(read, shape, save):
     assert found == [(one["name"], one["oracle_text"], one["type_line"]) for one in CARDS]
 
 
+def test_a_file_that_went_through_a_spreadsheet(read):
+    (otter,) = read([card("E\u0301lan\xa0Otter", edhrec_rank=9.0)])
+    assert (otter.name, otter.rank) == ("Élan Otter", 9)
+
+
 def test_printings_merge_into_the_earliest_with_every_name(read):
     later = card(
         "Otter", released_at="2024-01-01", set_name="Later", flavor_name="King of Eels", digital=True
@@ -108,6 +113,7 @@ def test_groups(read, fields, groups):
         gzip.compress(card_lines().encode())[:-20],
         b"",
         b"[]",
+        card_lines([*CARDS, card("Eel", object="set")]).encode(),
         b"<html>Bad gateway</html>",
         b'{"object":"error","status":404}',
         card_lines([card("Eel", layout="token")]).encode(),

@@ -13,7 +13,7 @@ from counter_glossary import limits
 from counter_glossary.findings import Finding, Place, error, refuse
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_OTHER_LINE_BREAKS = re.compile("[\x85\u2028\u2029]")
+_ODD_SPACES = re.compile("[\xa0\x85\u2028\u2029]")
 _CURE = "Indent with spaces, not tabs, and put quotes round text that holds `: ` or opens with a sign."
 
 
@@ -38,7 +38,7 @@ Node = Text | Items | Keys
 
 def parse_yaml(source: str, start: Place, findings: list[Finding]) -> Node:
     """The one document of `source`, whose first line is at `start`."""
-    source = _OTHER_LINE_BREAKS.sub(" ", source)
+    source = _ODD_SPACES.sub(" ", source)
     open_nodes: list[tuple[Place, list[Node]]] = [(start, [])]
     try:
         for event in yaml.parse(source, _LOADER):

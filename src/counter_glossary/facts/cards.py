@@ -1,6 +1,5 @@
 """Cards to the facts that are stored about them."""
 
-import re
 from collections.abc import Iterable
 
 import msgspec
@@ -55,6 +54,5 @@ def _one_a_name(cards: Iterable[Card]) -> list[Card]:
 
 
 def _colors(card: Card) -> str:
-    front = card.faces[0]
-    colors = front.colors if front.colors is not None else re.findall("[WUBRG]", front.mana_cost or "")
+    colors = card.colors if card.colors is not None else card.faces[0].mana_cost or ""
     return "".join(color for color in "WUBRG" if color in colors)

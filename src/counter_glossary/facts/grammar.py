@@ -67,7 +67,7 @@ def counters_named(text: str) -> list[str]:
 
 def is_occasion(before: str, noun: str) -> bool:
     """Tells "the first time counters were put" from "the last time counter is removed"."""
-    return noun == "counters" and bool(_TIME_AS_OCCASION.search(before))
+    return noun == "counters" and bool(_TIME_AS_OCCASION.search(before, max(0, len(before) - 13)))
 
 
 def _names_before(text: str, noun: re.Match[str]) -> Iterator[str]:

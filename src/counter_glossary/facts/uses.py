@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -70,6 +71,8 @@ class CardReader:
                         rf"(?<!\w)(?<!\w-){spelt}(?![\w']|-\w| (?:counters?|costs?|abilit\w+)\b)"
                     )
                     self.by_word[max(words, key=len)].append(_Mark(mechanic, phrase, pattern))
+        # Reminders and type lines recur on card after card.
+        self._named_in_reminder, self._of_type = cache(self._named), cache(self._implied_by)
         self.words = frozenset(self.by_word)
         self.spellings = [(_spelling(word), counter) for word, counter in marks.spellings]
         self.cues = ("counter", *(word.lower().rstrip("}") for word, _ in marks.spellings))
@@ -80,9 +83,7 @@ class CardReader:
         mechanics: set[str] = set()
         lists: set[str] = set()
         for face in faces:
-            by_type = [
-                m for word in (face.type_line or "").lower().split() for m in self.by_type.get(word, ())
-            ]
+            by_type = self._of_type(face.type_line)
             for mechanic in by_type:
                 mechanics.add(mechanic.id)
                 for counter in mechanic.counters:
@@ -105,6 +106,9 @@ class CardReader:
             tuple(sorted(mechanics)),
             tuple(sorted(lists)),
         )
+
+    def _implied_by(self, type_line: str | None) -> list[MechanicMarks]:
+        return [m for word in (type_line or "").lower().split() for m in self.by_type.get(word, ())]
 
     def _of_interest(self, text: str) -> bool:
         return any(map(text.lower().__contains__, self.cues)) or not self.words.isdisjoint(_words(text))
@@ -138,7 +142,7 @@ class CardReader:
         mechanics = [_narrowed(mark.mechanic, main[: found.start()], face) for mark, found in used]
         named = self._named(main)
         for reminder in _REMINDER.findall(line) if "(" in line else ():
-            for counter in self._named(reminder):
+            for counter in self._named_in_reminder(reminder):
                 # Reminder text counts as the mechanic or type that it explains.
                 explained = [mark.mechanic for mark, _ in mentioned if counter in mark.mechanic.counters]
                 if not any(counter in mechanic.counters for mechanic in mechanics):

@@ -79,6 +79,12 @@ class CardFact(Struct, frozen=True, omit_defaults=True, gc=False):
         return bool(self.uses or self.mechanics or self.lists)
 
     @property
+    def first_printing(self) -> str:
+        """Its set and year, unless the set's name has the year in it."""
+        year = self.released[:4]
+        return self.set if year in self.set else f"{self.set}, {year}".lstrip(", ")
+
+    @property
     def names(self) -> tuple[str, ...]:
         """Its full name, each face's name and the other names it was printed under."""
         faces = self.name.split(" // ") if " // " in self.name else ()

@@ -14,6 +14,7 @@ POWER_TOUGHNESS = re.compile(r"([+-])(\d+|[xy])/([+-])(\d+|[xy])")
 ANY_POWER_TOUGHNESS = "+x/+y"
 
 _PLAIN_MARKS = {"‘": "'", "’": "'", "“": '"', "”": '"', "−": "-", "–": "-", "Æ": "Ae", "æ": "ae"}
+_PLAIN_MARKS["\N{NO-BREAK SPACE}"] = " "
 _FANCY = re.compile(f"[{''.join(_PLAIN_MARKS)}]")
 
 

@@ -75,7 +75,15 @@ def _indexes(contents: Contents) -> Iterator[Page]:
     about = "Short answers about counters, and about cards that meet each other."
     yield Page("questions/", "questions.html", "Questions", about, values)
     rules = sorted(glossary.rules, key=lambda rule: rule_order(glossary.last_number(rule)))
-    chapters = [(digit, list(group)) for digit, group in groupby(rules, lambda r: glossary.last_number(r)[0])]
+    section = tuple(rule.number[:4] for rule in rules if rule.for_markers)
+    chapters: dict[str, list[Rule]] = {"The section on counters": []}
+    for rule in rules:
+        heading = (
+            "The section on counters"
+            if rule.number.startswith(section)
+            else f"The {glossary.last_number(rule)[0]}00s"
+        )
+        chapters.setdefault(heading, []).append(rule)
     about = "The Comprehensive Rules that bear on counters, in plain words."
     yield Page("rules/", "rules.html", "Rules", about, {"chapters": chapters})
 

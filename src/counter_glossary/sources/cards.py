@@ -1,5 +1,6 @@
 """Card files of any format to one record a card, with its printings merged."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
@@ -21,6 +22,7 @@ class Card(Struct, gc=False):
     name: str
     oracle_id: str
     faces: tuple[Face, ...]
+    colors: tuple[str, ...] | None
     group: Group
     released: str
     set_name: str
@@ -84,12 +86,10 @@ def _card(printing: Printing) -> Card:
         if other and other != face.name
     }
     return Card(
-        name=name.strip(),
+        name=name.strip() if name.isascii() else " ".join(unicodedata.normalize("NFC", name).split()),
         oracle_id=printing.oracle_id or faces[0].oracle_id or "",
-        faces=tuple(
-            Face(f.name, None, f.oracle_text, f.type_line, f.mana_cost, printing.colors or f.colors)
-            for f in faces
-        ),
+        faces=faces,
+        colors=printing.colors or faces[0].colors,
         group=printing.group,
         released=printing.released_at or "",
         set_name=printing.set_name or (printing.set or "").upper(),

@@ -89,7 +89,7 @@ def read_records(path: Path, record: type[Record]) -> Iterator[Record | tuple[st
                     reader.end_record()
                     yield pair
             elif not data and not head.startswith(b"[") and not _PRETTY.match(head):
-                decode = msgspec.json.Decoder(record).decode
+                decode = msgspec.json.Decoder(record, strict=False).decode
                 for line, text in enumerate(reader.lines(), 1):  # noqa: B007 (the handlers name the line)
                     if text and not text.isspace():
                         reader.end_record()
@@ -100,7 +100,7 @@ def read_records(path: Path, record: type[Record]) -> Iterator[Record | tuple[st
                     ijson.items(reader, prefix, use_float=True, multiple_values=True), 1
                 ):
                     reader.end_record()
-                    yield msgspec.convert(item, record)
+                    yield msgspec.convert(item, record, strict=False)
         except RecursionError:
             raise refuse(Place(name, line or 1), "too-large", "this is nested too deeply", _CURE) from None
         except msgspec.ValidationError as problem:

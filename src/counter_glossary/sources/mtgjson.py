@@ -56,10 +56,16 @@ def printings(data: Iterable[tuple[str, Any]]) -> Iterator[Printing]:
             set_fields[key] = value
         elif isinstance(value, dict) and "cards" in value and "code" in value:
             yield from _of_set(msgspec.convert(value, _Set))
-        elif isinstance(value, list) and value and isinstance(value[0], dict) and value[0].get("name") == key:
+        elif isinstance(value, list) and key != "tokens" and _has_faces(value):
             yield from _of_set(_Set(msgspec.convert(value, list[_Face])))
     if "cards" in set_fields:
         yield from _of_set(msgspec.convert(set_fields, _Set))
+
+
+def _has_faces(items: list[Any]) -> bool:
+    return (
+        bool(items) and isinstance(items[0], dict) and not {"text", "layout", "colors"}.isdisjoint(items[0])
+    )
 
 
 def _of_set(set_: _Set) -> Iterator[Printing]:

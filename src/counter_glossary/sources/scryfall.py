@@ -1,6 +1,6 @@
 """One printing of a card, as Scryfall describes it. Other formats are converted to this."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -33,7 +33,7 @@ class Legalities(Struct, gc=False):
 
 
 class Printing(Face, gc=False):
-    object: str = "card"
+    object: Literal["card"] = "card"
     layout: str | None = None
     lang: str | None = None
     card_faces: tuple[Face, ...] | None = None
@@ -59,8 +59,7 @@ class Printing(Face, gc=False):
     def is_card(self) -> bool:
         kind = self.faces[0].type_line or ""
         return (
-            self.object == "card"
-            and self.layout not in _NOT_CARDS
+            self.layout not in _NOT_CARDS
             and self.set_type != "token"
             and kind != "Card"
             and not kind.startswith(("Token", "Emblem"))

@@ -1,6 +1,7 @@
 """Bytes to text, in whichever encoding Wizards, Windows or an editor chose."""
 
 import codecs
+import unicodedata
 from pathlib import Path
 
 from counter_glossary import limits
@@ -43,7 +44,7 @@ def unify_lines(text: str) -> str:
 def decode(data: bytes, name: str, longest_line: int) -> str:
     encoding = encoding_of(data)
     try:
-        text = unify_lines(data.decode(encoding))
+        text = unicodedata.normalize("NFC", unify_lines(data.decode(encoding)))
     except UnicodeDecodeError as problem:
         place = Place(name, data.count(b"\n", 0, problem.start) + 1)
         message = f"this is not valid {encoding} text; it may be damaged or cut off"

@@ -1,6 +1,6 @@
 // A query to its results, best first. Scores fall in bands: a whole name, a nickname, the start of a
 // name, and below those a match of words.
-import { beginsCardWord, cardWords, cardsMatching, catalogue } from "./cards.js";
+import { beginsCardWord, cardWords, cardsMatching } from "./cards.js";
 import { data, entryAddress, fullTitle } from "./data.js";
 import { meaningsOf, ruleNumberIn } from "./numbers.js";
 import { completionsOf, textIndex, textScores } from "./text-index.js";
@@ -25,12 +25,9 @@ export function neededFor(query) {
   return ruleNumberIn(query) ? ["entries", "numbers"] : ["entries", "words", "cards"];
 }
 
-/** Builds the indexes, so that no keystroke has to. */
+/** A misspelt query builds every index and warms every path, so that no keystroke has to. */
 export function prepareRanking() {
-  catalogue();
-  cardWords();
-  textIndex();
-  allKeys();
+  rank("a zzmisspelt query");
 }
 
 /** @param {string} query @returns {Result[]} */

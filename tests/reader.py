@@ -12,7 +12,7 @@ def search(page, query):
     box.fill(query)
     page.locator("[role=option], .results p:has-text('Nothing found')").first.wait_for()
     hrefs = page.locator("[role=option]").evaluate_all("options => options.map(option => option.href)")
-    folders = "counters|mechanics|questions|guides|rules|deck|old-numbers"
+    folders = "counters|mechanics|questions|guides|rules|deck|calculator|old-numbers"
     return [re.search(rf".*/((?:{folders})/.*)", href)[1].replace("index.html", "") for href in hrefs]
 
 

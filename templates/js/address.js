@@ -28,9 +28,15 @@ export function addressOf(href) {
 /** Gives a page's links the form that works where it is shown. @param {Document} page */
 export function localizeLinks(page) {
   for (const link of page.querySelectorAll("a[href]")) {
-    const address = addressOf(link.getAttribute("href") ?? "");
+    const href = link.getAttribute("href") ?? "";
+    const address = href.startsWith("#") && !isSingleFile ? null : addressOf(href);
     if (address !== null) link.setAttribute("href", hrefOf(address));
   }
+}
+
+/** Keeps something with this step of the history, for the Back button. @param {object} state */
+export function keep(state) {
+  history.replaceState({ ...history.state, ...state }, "");
 }
 
 /** Keeps a page's choices in its address. @param {Record<string, string>} choices */

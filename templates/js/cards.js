@@ -102,10 +102,11 @@ export function cardsMatching(query, most) {
   };
   if (longest.length < 3) return [];
   scan(`${typed} `, (line, names) => {
-    if (names.includes(`${typed} `) || names.join("").replaceAll("  ", " ") === `${typed} `) found.set(line, "whole");
+    if (names.includes(`${typed} `) || names.includes(` the${typed} `)) found.set(line, "whole");
   });
   scan(longest, (line, names) => {
-    if (names.some((name) => name.startsWith(typed))) found.set(line, "start");
+    if (names.length > 1 && names.join("").replaceAll("  ", " ") === `${typed} `) found.set(line, "whole");
+    else if (names.some((name) => name.startsWith(typed))) found.set(line, "start");
     else if (words.every((word) => names.some((name) => name.includes(word)))) found.set(line, "words");
   });
   const matches = [...found].map(([line, fit]) => ({ card: cardAt(line), fit }));

@@ -63,12 +63,13 @@ function namedLines(text) {
     .map((line) => line.slice(0, LONGEST_LINE));
   const table = findTable(lines);
   const isXml = /<Deck\b|<Cards /.test(text);
+  const categories = categoryLines(lines.map((line) => line.trim()));
   return lines.flatMap((raw, index) => {
     const line = { text: raw.trim(), line: index + 1 };
     const plain = line.text.replace(/\s+/g, " ");
     if (isXml)
       return [...raw.matchAll(/<Cards [^>]*?Name="([^"]*)"/g)].map(([, name]) => ({ ...line, names: [xmlText(name)] }));
-    if (table && index <= table.row) return [];
+    if (table ? index <= table.row : categories.has(index)) return [];
     if (HEADING.test(plain) && !cardNamed(plain)) return [];
     if (/^about$/i.test(lines[index - 1]?.trim() ?? "") && /^name /i.test(plain)) return [];
     if (table) return [{ ...line, names: [cellsOf(raw, table.separator)[table.column] ?? ""] }];
@@ -76,6 +77,18 @@ function namedLines(text) {
     // A bare comma may be a separator, but one with a space after it is part of a name.
     return [{ ...line, names: [...namesIn(plain), ...(/[\t;]|,\S/.test(line.text) ? cells : [])] }];
   });
+}
+
+/**
+ * A category can have any name, even a card's. It opens a block of counted cards, and either they carry
+ * it as a tag or other blocks open so too.
+ * @param {string[]} lines @returns {Set<number>}
+ */
+function categoryLines(lines) {
+  const opening = [...lines.keys()].filter(
+    (i) => lines[i] && !/^\d/.test(lines[i]) && !lines[i - 1] && /^\d+x? /i.test(lines[i + 1] ?? ""),
+  );
+  return new Set(opening.filter((i) => opening.length > 1 || lines[i + 1].includes(`[${lines[i]}`)));
 }
 
 /** @param {string} line @returns {string[]} */

@@ -1,5 +1,5 @@
 // The deck lookup's page.
-import { hrefOf, here } from "./address.js";
+import { here, hrefOf, keep } from "./address.js";
 import { NOT_LOADED, data, entryLink, load } from "./data.js";
 import { LONGEST_DECK, decodeDeck, readDeck } from "./deck-list.js";
 import { byId, counted, field, make } from "./dom.js";
@@ -21,8 +21,8 @@ export function startDeck(form) {
   };
   const lookUp = async () => {
     if (list.value.length > LONGEST_DECK) return say(TOO_LONG);
-    // Kept with this step of the history, for the Back button, and out of the address.
-    history.replaceState({ list: list.value }, "");
+    // The list stays out of the address, which a reload would send to the host.
+    keep({ list: list.value });
     if (!list.value.trim()) return say("");
     if (!(await load("entries", "cards", "names"))) return say(NOT_LOADED);
     const [message, ...parts] = deckReport(readDeck(list.value));

@@ -4,7 +4,7 @@ import { startCalculator } from "./calculator.js";
 import { showTargetRow, startCardRows } from "./card-rows.js";
 import { startCopying } from "./copy.js";
 import { startDeck } from "./deck.js";
-import { all } from "./dom.js";
+import { all, byId } from "./dom.js";
 import { startFilters } from "./filters.js";
 import { startGuessing } from "./not-found.js";
 import { startOldNumbers } from "./numbers.js";
@@ -14,6 +14,7 @@ import { startTips } from "./tips.js";
 
 /** @type {Record<string, (element: HTMLElement) => unknown>} */
 const PARTS = {
+  ".skip": startSkipLink,
   "#_search": startSearch,
   ".copy": startCopying,
   "#_filters": startFilters,
@@ -22,6 +23,14 @@ const PARTS = {
   "#_old_number": startOldNumbers,
   "#_guesses": startGuessing,
 };
+
+/** Following it as a link would add a step to the history, without the page's state. @param {HTMLElement} link */
+function startSkipLink(link) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    byId("_main").focus();
+  });
+}
 
 function startPage() {
   for (const [selector, start] of Object.entries(PARTS)) all(selector).forEach((element) => start(element));

@@ -34,7 +34,9 @@ export async function startGuessing(box) {
   const likely = [
     ...new Map([...named.map(entryResult), ...rank(query)].map((result) => [result.address, result])).values(),
   ];
-  const results = number ? meaningsOf(number) : likely.slice(0, 4);
-  const lead = number ? "Rule numbers change. These rules have carried that one:" : "Did you mean one of these?";
+  const results = number.includes(".") ? meaningsOf(number) : likely.slice(0, 4);
+  const lead = number.includes(".")
+    ? "Rule numbers change. These rules have carried that one:"
+    : "Did you mean one of these?";
   if (results.length) box.append(make("p", { class: "answer" }, lead), resultList(results));
 }

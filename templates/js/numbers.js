@@ -7,16 +7,19 @@ import { byId, field, make } from "./dom.js";
 
 /** 122.1d for `CR 122.1D.`; the start of a number will do. @param {string} text @returns {string} */
 export function ruleNumberIn(text) {
-  return /^\s*\[?(?:cr|rule)?\s*(\d{3}(?:\.\d{1,3}[a-z]{0,2})?)\.?\]?\s*$/i.exec(text)?.[1].toLowerCase() ?? "";
+  const stripped = text.toLowerCase().replace(/^\s*(?:what is |what's )?\[?(?:cr|rule|§)?|[.\]?\s]*$/g, "");
+  const found = /^\s*(\d{3})(?:[.-](\d{1,3}) ?([a-z]{0,2}))?$/.exec(stripped);
+  return !found ? "" : found[2] ? `${found[1]}.${found[2]}${found[3]}` : found[1];
 }
 
 /** Every rule that has carried the number, the latest first. @param {string} number @returns {Result[]} */
 export function meaningsOf(number) {
   const { months, held } = data.numbers;
   return (held[number] ?? []).map(([since, until, today, index]) => {
-    const entry = data.entries[index];
+    // A bare heading is explained by its first subrule.
+    const entry = data.entries[index] ?? data.entries.find(({ sort, rule }) => sort === "rule" && rule === `${today}a`);
     const years = until < 0 ? `since ${months[since]}` : `${months[since]} to ${months[until]}`;
-    const fate = !today ? "Since removed or rewritten" : until < 0 ? "Today’s rule" : `Now rule ${today}`;
+    const fate = !today ? "Since removed or rewritten" : today === number ? "Today’s rule" : `Now rule ${today}`;
     return {
       title: `${number}: ${entry ? entry.title : fate}`,
       kind: years,

@@ -3,6 +3,7 @@
 import { beginsCardWord, cardWords, cardsMatching } from "./cards.js";
 import { data, entryAddress, fullTitle } from "./data.js";
 import { meaningsOf, ruleNumberIn } from "./numbers.js";
+import { sitePagesNamed } from "./site-pages.js";
 import { completionsOf, textIndex, textScores } from "./text-index.js";
 import { fold, nearest, slipsAllowed, slipsBetween, stem, termsOf, wordsOf } from "./words.js";
 
@@ -16,7 +17,9 @@ const MOST_RESULTS = 8;
 const MOST_WORDS = 14;
 /** @type {Record<string, number>} */
 const STANDING = { counter: 1, question: 0.8, mechanic: 0.8, guide: 0.8, rule: 0.62 };
-const CARD_BANDS = { whole: [8.5, 6.5], start: [1.3, 0.55], words: [0.6, 0.35] };
+const CARD_BANDS = { whole: [8.5, 6.5], start: [1.3, 0.55], words: [0.85, 0.35] };
+const PAGE_BAND = 1.9;
+const ASKS = /^(?:do|does|is|are|can|will|why|how|what happens) /;
 /** @type {Keys[] | undefined} */
 let keyed;
 
@@ -37,7 +40,11 @@ export function rank(query) {
   const typed = wordsOf(query.slice(0, 200)).slice(0, MOST_WORDS);
   const words = typed.map(mended);
   const slipped = words.some((word, place) => word !== typed[place]);
-  const scored = [...scoredEntries(typed, words, slipped), ...scoredCards(slipped ? words.join(" ") : query)];
+  const scored = [
+    ...scoredEntries(typed, words, slipped),
+    ...scoredCards(slipped ? words.join(" ") : query),
+    ...sitePagesNamed(typed).map((result) => ({ score: PAGE_BAND, result })),
+  ];
   return scored
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_RESULTS)
@@ -128,7 +135,8 @@ function scoredEntries(typed, words, slipped) {
     )
       band = 1.4;
     else if (namesItsSubjects(entry, keys, terms)) band = 1.5;
-    const text = (texts.get(place) ?? 0) * STANDING[entry.sort];
+    const text =
+      (texts.get(place) ?? 0) * (entry.sort === "question" && ASKS.test(whole) ? 1.25 : STANDING[entry.sort]);
     // Of two that fit alike, the one on more cards is the one more often met.
     const score = band + text * (1 + (isCounter ? 0.035 * Math.log1p(entry.count) : 0)) + entry.count * 1e-5;
     return band || text > 0.1 ? [{ score, result: entryResult(entry) }] : [];
@@ -150,7 +158,7 @@ function namesItsSubjects(entry, keys, terms) {
 
 /** @param {string} query @returns {{score: number, result: Result}[]} */
 function scoredCards(query) {
-  if (/\d ?\/|\{/.test(fold(query))) return [];
+  if (/\d ?\/|\{|^[+-]\d+$/.test(fold(query))) return [];
   return cardsMatching(query, MOST_RESULTS).map(({ card, fit }, place) => {
     const { name, counters, page, address } = card;
     const names = counters.map((counter) => counter.name).join(", ");
@@ -159,9 +167,9 @@ function scoredCards(query) {
         ? `Uses ${names} counters. ${counters.length > 1 ? `${page.title}: ` : ""}${page.summary}`
         : page
           ? `Uses no counter of its own. See “${page.title}”.`
-          : "Uses no counters.";
+          : "Uses no counters of its own.";
     return {
-      score: CARD_BANDS[fit][page ? 0 : 1] - place * 0.03,
+      score: CARD_BANDS[fit][page ? 0 : 1] - place * 0.05,
       result: { title: name, kind: "card", text, address },
     };
   });

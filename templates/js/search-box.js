@@ -1,5 +1,5 @@
 // The search box, as an ARIA combobox.
-import { hrefOf } from "./address.js";
+import { here, hrefOf } from "./address.js";
 import { NOT_LOADED, isLoaded, load } from "./data.js";
 import { all, counted, make } from "./dom.js";
 import { neededFor, prepareRanking, rank } from "./ranking.js";
@@ -88,6 +88,9 @@ export function startSearch(element) {
     if (!active) await answer();
     all("a", list)[active]?.click();
   });
+  // The form was sent before this script had loaded.
+  input.value ||= here().searchParams.get(input.name) ?? "";
+  if (here().searchParams.has(input.name)) input.focus();
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,5 +1,5 @@
 // The single file: unpacks its pages, and shows the one that the address names after the `#`.
-import { here, hrefOf, localizeLinks } from "./address.js";
+import { here, hrefOf, keep, localizeLinks } from "./address.js";
 import { packedFiles } from "./data.js";
 import { all, byId } from "./dom.js";
 
@@ -8,8 +8,6 @@ export async function startSingleFile(startPage) {
   const bytes = Uint8Array.from(atob(byId("_packed").textContent ?? ""), (letter) => letter.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   for (const [path, text] of Object.entries(await new Response(stream).json())) packedFiles.set(path, text);
-  /** How far each address was scrolled when a link led away from it. @type {Map<string, number>} */
-  const scrolled = new Map();
   let shown = "";
 
   function showPage() {
@@ -32,14 +30,20 @@ export async function startSingleFile(startPage) {
     const target = document.getElementById(hash.slice(1));
     if (shown) (target ?? byId("_main")).focus({ preventScroll: true });
     shown = pathname + search;
-    if (target) target.scrollIntoView();
-    else scrollTo(0, scrolled.get(location.hash) ?? 0);
+    if (target && history.state?.scrolled === undefined) target.scrollIntoView();
+    else scrollTo(0, history.state?.scrolled ?? 0);
   }
 
   history.scrollRestoration = "manual";
-  document.addEventListener("click", (event) => {
-    const href = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");
-    if (href) scrolled.set(location.hash, scrollY).delete(href);
+  let scrolling = 0;
+  const keepPlace = () => {
+    clearTimeout(scrolling);
+    keep({ scrolled: scrollY });
+  };
+  document.addEventListener("click", keepPlace);
+  addEventListener("scroll", () => {
+    clearTimeout(scrolling);
+    scrolling = setTimeout(keepPlace, 300);
   });
   addEventListener("hashchange", showPage);
   showPage();

@@ -32,9 +32,9 @@ export function wordsOf(text) {
   const plain = fold(text)
     .replace(/\b(?:(?:can|will|do|does|did|is|are) ?not|(?:ca|wo|do|does|did|is|are)n'?t)\b/g, "not")
     .replace(/'s\b|'/g, "");
-  return (
-    plain.match(/[+-]?[\dx]+ ?\/ ?[+-]?[\dx]+|\{\w+\}|[\p{L}\p{N}]+/gu)?.map((word) => word.replaceAll(" ", "")) ?? []
-  );
+  // "-1-1" and "+1 +1" are sizes too, and a size that is half typed keeps its sign.
+  const sized = plain.replace(/([+-][\dx]+) ?\/? ?(?=[+-]\d)/g, "$1/");
+  return sized.match(/(?<!\w)[+-][\dx]+(?:\/[+-]?[\dx]*)?(?!\w)|\d+\/\d+|\{\w+\}|[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** @param {string} word @returns {string} */

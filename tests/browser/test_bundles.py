@@ -60,3 +60,21 @@ def test_without_javascript_the_single_file_still_answers(new_page, published):
     page = new_page(java_script_enabled=False, offline=True)
     page.goto((published / "counter-glossary.html").as_uri())
     expect(page.locator("li", has_text="Stun counter").first).to_contain_text("Rule ")
+
+
+def test_the_skip_link_keeps_the_pages_state(opened):
+    opened.get_by_role("link", name="Calculator").click()
+    opened.get_by_label("How many").fill("7")
+    opened.get_by_role("link", name="Skip to content").press("Enter")
+    expect(opened.locator("main")).to_be_focused()
+    opened.reload()
+    expect(opened.locator("#_total b")).to_have_text("7")
+
+
+def test_back_returns_to_the_same_place_in_a_long_list(opened):
+    opened.get_by_role("link", name="Counters", exact=True).click()
+    opened.get_by_role("link", name="B", exact=True).click()
+    opened.get_by_role("link", name="stun", exact=True).click()
+    expect(opened.locator("h1")).to_have_text("Stun counter")
+    opened.go_back()
+    expect(opened.get_by_role("link", name="stun", exact=True)).to_be_in_viewport()

@@ -23,6 +23,7 @@ CASES = [
     ({**THEIRS, "opponent": "hardened-scales", "you": VORINCLEX}, "1 or 0", "the opponent chooses"),
     ({**MINUS, "how": "cost", "you": "solemnity,vizier-of-remedies"}, "0", "cannot be paid"),
     ({**MINUS, "how": "damage", "you": SEASON}, "No number", "Ask a judge"),
+    ({"how": "entering", "whose": "opponent", "you": VORINCLEX}, "0", ""),
     ({"how": "turn"}, "No number", ""),
     ({"you": "no-such-card"}, "No number", "does not know"),
     ({"n": "-1"}, "No number", "whole number"),
@@ -104,3 +105,11 @@ def test_the_form_works_by_keyboard_and_its_address_keeps_the_case(page, site):
     expect(page.locator("#_steps li:not(:has(.cite))")).to_have_count(0)
     page.get_by_role("button", name="Remove Doubling Season").press("Enter")
     expect(page.locator("#_total b")).to_have_text("3")
+
+
+def test_choices_that_follow_from_another_are_made_for_the_reader(page, site):
+    total(page, site, {"you": VORINCLEX})
+    page.locator("[name=counter]").select_option("lore")
+    page.get_by_label("How they get there").select_option("turn")
+    page.get_by_label("Whose it is").select_option("opponent")
+    expect(page.locator("#_total b")).to_have_text("0")

@@ -12,6 +12,8 @@ THALLID = [
     "1 Thallid (FEM) 74 #fungus #!old",
     "About\nName Fungi\n\nDeck\n  4\u00a0 Thallid \n\nSideboard\n// more\nCreatures (4)",
     "4\tThallid",
+    "Blink\n1x Thallid (fem) 74 [Blink]",
+    "Ramp\n1x Thallid\n\nBlink\n1x Island",
     "Count,Name,Edition\n4,Thallid,fem",
     'My deck\nsep=;\n"Quantity";"Card Name"\n;\n"4";"Thallid"',
     "4,Thallid,Fallen Empires",

@@ -28,6 +28,7 @@ READER = CardReader(
             {"reach", "menace", "first strike"},
         ),
         ("Put two −1/−1 counters and an eel counter on it.", {"-1/-1", "eel"}),
+        ("Pick a kind of counter that it lacks from among reach and menace.", {"reach", "menace"}),
         ("Counter target Otter spell unless they whistle.", set()),
         ("Whenever you counter a spell, put that many counters on it.", set()),
         ("Remove three counters from among Otters.", set()),

@@ -24,7 +24,9 @@ def read_calculator(node: Node, findings: list[Finding]) -> Calculator:
         for item in fields.records("recipients", ("id", "label", "is"), ())
     )
     traits = sorted({trait for recipient in recipients for trait in recipient.traits})
-    ways = fields.records("ways", ("id", "label", "is_effect", "rules"), ("is_cost", "needs"))
+    ways = fields.records(
+        "ways", ("id", "label", "is_effect", "rules"), ("is_cost", "by_controller", "needs")
+    )
     modifiers = fields.records("modifiers", ("card", "text", "changes"), ("only_if", "note"))
     return Calculator(
         matching=fields.pattern("matching"),
@@ -41,6 +43,7 @@ def _way(fields: Fields, traits: list[str]) -> Way:
         label=fields.title("label"),
         is_effect=fields.choice("is_effect", ("yes", "no", "unclear")),
         is_cost=fields.flag("is_cost"),
+        by_controller=fields.flag("by_controller"),
         needs=fields.choices("needs", traits),
         rules=fields.citations("rules"),
     )

@@ -46,7 +46,10 @@ _VERB_OBJECT = re.compile(
 _TIME_AS_OCCASION = re.compile(
     r"\b(?:first|second|third|next|last|each|any|every|same|this) time\s$", re.IGNORECASE
 )
-_AMONG = re.compile(r"\bcounter(?:s(?= on it))?(?: on \w+| at random| of your choice)* from among ([^.;:]+)")
+_AMONG = re.compile(
+    r"\bcounter(?:s(?= on it))?(?: on \w+| at random| of your choice| that [^.,;:]{1,50}?)*"
+    r" from among ([^.;:]+)"
+)
 _REPEATED = re.compile(r"\b(?:Repeat this process|The same is true|Do the same) for ([^.]+)")
 _CAN_BE = re.compile(r"\bcounters? can be (?:are|is) ([^.]+)")
 _LIST_BREAK = re.compile(r",? (?:and/or|and|or) |, ")

@@ -44,6 +44,7 @@ class Way(Struct, frozen=True):
     label: str
     is_effect: str  # yes, no or unclear
     is_cost: bool
+    by_controller: bool  # as a rule, whoever controls what gets them puts them
     needs: tuple[str, ...]  # traits, of which the recipient needs one
     rules: tuple[Link, ...]
 

@@ -1,6 +1,6 @@
 site_name: Counter Glossary
-# site_url: https://example.org/glossary/     turns on link previews and the sitemap
-# repo_url: https://github.com/you/glossary   adds "Report an error" to every page
+# site_url: https://example.org/glossary/    # turns on link previews and the sitemap
+# repo_url: https://github.com/you/glossary  # adds "Report an error" to every page
 docs_dir: content
 plugins:
   - counter-glossary

@@ -1,18 +1,20 @@
 """The adapter to MkDocs, which hosts `mkdocs build` and `serve`. No other module imports MkDocs."""
 
+import json
 import logging
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import MkDocsException, PluginError
+from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files, InclusionLevel
 
-from counter_glossary.authoring.settings import CONFIG, read_settings
+from counter_glossary.authoring.settings import CONFIG
 from counter_glossary.commands.build import WITHOUT_SITE_URL
 from counter_glossary.commands.project import Project, opened, record_addresses
 from counter_glossary.commands.publishing import Options, prepare
@@ -33,7 +35,7 @@ class GlossaryPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         """Renders here, before MkDocs wipes the old site."""
-        self.project = Project(Path(config.config_file_path).resolve().parent)
+        self.project = Project(Path(config.docs_dir).resolve().parent)
         config.theme.static_templates.clear()
         try:
             self.files = self._site()
@@ -74,15 +76,20 @@ class GlossaryPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 def serve(project: Project, port: int) -> int:
     from mkdocs.commands.serve import serve as mkdocs_serve
 
-    read_settings(project.root)
     logging.basicConfig(format="%(message)s")
     logging.getLogger("mkdocs").setLevel(logging.INFO)
+    # MkDocs gets settings of its own, since it would hang on a slip in the root's. We report that slip.
+    settings = {
+        "site_name": "-",
+        "docs_dir": str(project.root / "content"),
+        "watch": [str(project.root / CONFIG)],
+        "plugins": ["counter-glossary"],
+        "dev_addr": f"127.0.0.1:{port}",
+    }
     try:
-        mkdocs_serve(str(project.root / CONFIG), dev_addr=f"127.0.0.1:{port}", site_url="")
-    except MkDocsException as problem:
-        raise refuse(
-            Place(CONFIG), "bad-value", f"MkDocs refuses this: {problem}", "Mend that key."
-        ) from None
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, CONFIG).write_text(json.dumps(settings, ensure_ascii=False), "utf-8")
+            mkdocs_serve(str(Path(folder, CONFIG)))
     except OSError as problem:
         message = f"cannot serve on port {port}: {problem.strerror}"
         raise refuse(

@@ -18,6 +18,7 @@ ERRORS = [
     ("unreadable-file", STUN, None, b"\x00\x01\x02binary" * 9, f"{STUN}:1"),
     ("too-large", STUN, "dozes", "z" * 10_001, f"{STUN}:11"),
     ("bad-yaml", STUN, "[creature]", "[creature", f"{STUN}:5"),
+    ("bad-yaml", "mkdocs.yml", "Test Glossary", "[", "mkdocs.yml:1"),
     ("missing-front-matter", STUN, None, "Just prose.", f"{STUN}:1"),
     ("unknown-key", STUN, "asked_as", "askd_as", f"{STUN}:6"),
     ("repeated-key", STUN, "asked_as:", "kind:", f"{STUN}:6"),

@@ -32,6 +32,7 @@ def test_outside_a_root_it_suggests_init(tmp_path, monkeypatch, command):
         ("bundle", "--out", "x.tar"),
         ("build", "--rules", "rules.txt"),
         ("build", "--site-url", "javascript:alert(1)"),
+        ("update", "--retire", "stuns"),
         ("serve", "--port", "99999"),
     ],
 )

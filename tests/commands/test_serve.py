@@ -33,6 +33,10 @@ def test_serve_shows_findings_and_recovers(root):
             assert wait_for(url, "no counter or mechanic is called “&lt;b&gt;nothing”")
             root.edit(stun, "[[<b>nothing]]", "mended")
             assert wait_for(url, "Compare mended")
+            root.write("mkdocs.yml", "site_name: [\n")
+            assert wait_for(url, "error[bad-yaml]")
+            root.write("mkdocs.yml", "site_name: Renamed\n")
+            assert wait_for(url, "Renamed is unofficial")
         finally:
             server.terminate()
         assert f"Serving on http://127.0.0.1:{port}/" in server.stderr.read()

@@ -75,7 +75,7 @@ def test_a_lost_rule_stops_the_update_until_one_is_chosen(root):
     result = root.run("update", "--rules", file)
     assert result.status == 1 and "error[rule-unmatched]: rule 122.2 has no match" in result.out
     assert root.content() == before
-    root.ok("update", "--rules", file, "--accept", "zones=122.3")
+    assert "Reworded" not in root.ok("update", "--rules", file, "--accept", "zones=122.3")
     assert "[122.3]" in root.read("content/questions/otter-and-warden.md")
     root.ok("check", "--strict")
 
@@ -85,6 +85,9 @@ def test_a_retired_rule_keeps_its_page_though_its_number_is_reused(root):
     root.ok("update", "--rules", edition(root, rulebook(rules, LATER)), "--retire", "zones")
     assert "warning[retired-rule]" in root.build()
     assert "This rule is retired" in root.page("rules/zones/")
+    assert root.run("update", "--accept", "zones").status == 2
+    root.ok("update", "--rules", root.path / "rules.txt", "--accept", "zones=122.2")
+    root.ok("check", "--strict")
 
 
 def test_a_new_rule_that_names_a_counter_is_reported(root):

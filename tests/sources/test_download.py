@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import re
 import threading
 from http.server import BaseHTTPRequestHandler
 from types import SimpleNamespace
@@ -71,6 +72,15 @@ def test_update_finds_both_files_and_keeps_them_for_a_day(root, web):
     web.asked.clear()
     assert "Everything was up to date" in root.ok("update")
     assert web.asked == ["/rules"]
+
+
+def test_a_lost_rule_is_settled_against_the_downloaded_edition(root, web):
+    web.answers[RULES_PATH] = [
+        (200, {}, invented.november().replace("122.2. Beads", "Example: Beads").encode())
+    ]
+    file = re.search(r'update --rules "?(.+?)"?`', root.run("update").out)[1]
+    assert "2026-11-06" in root.ok("update", "--rules", file, "--retire", "zones")
+    root.ok("update")
 
 
 def test_the_addresses_can_be_set_in_mkdocs_yml(root, web, monkeypatch):

@@ -14,7 +14,7 @@ from counter_glossary.findings import Finding, Place, error, refuse
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_SPACES = re.compile("[\xa0\x85\u2028\u2029]")
-_CURE = "Indent with spaces, not tabs, and put quotes round text that holds `: ` or opens with a sign."
+_CURE = "Line it up with its neighbours, using spaces, and quote text that holds `: ` or opens with a sign."
 
 
 class Text(Struct, frozen=True):

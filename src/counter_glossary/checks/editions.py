@@ -8,7 +8,11 @@ from counter_glossary.findings import Finding, error
 from counter_glossary.model.glossary import Glossary
 
 
-def unmatched(glossary: Glossary, followed: Followed) -> Iterator[Finding]:
+def _update(file: str) -> str:
+    return "counter-glossary update --rules " + (f'"{file}"' if " " in file else file)
+
+
+def unmatched(glossary: Glossary, followed: Followed, file: str) -> Iterator[Finding]:
     for number, candidates in followed.unmatched.items():
         link = citing(glossary, number)[0]
         listed = ", ".join(f"{other} ({score:.0%} alike)" for other, score in candidates) or "none"
@@ -17,7 +21,7 @@ def unmatched(glossary: Glossary, followed: Followed) -> Iterator[Finding]:
         )
         rule = glossary.find(link)
         cure = (
-            f"Run `update` again with `--accept {rule.id}=NUMBER` to choose one, or `--retire {rule.id}`."
+            f"Run `{_update(file)}` with `--accept {rule.id}=NUMBER` or `--retire {rule.id}`."
             if rule
             else "Give it a record in content/rules.yml, or take the citation out."
         )
@@ -26,8 +30,8 @@ def unmatched(glossary: Glossary, followed: Followed) -> Iterator[Finding]:
 
 def differences(glossary: Glossary, followed: Followed, file: str) -> Iterator[Finding]:
     """Every cited number whose wording in that edition is not the pinned one."""
-    yield from unmatched(glossary, followed)
-    update = f"`counter-glossary update --rules {file}`"
+    yield from unmatched(glossary, followed, file)
+    update = f"`{_update(file)}`"
     edition = f"the edition of {followed.facts.edition}"
     for old, new in followed.renumbering.items():
         cure = f"Run {update} to rewrite it in {readers(glossary, old)}."

@@ -12,9 +12,10 @@ def page_links(glossary: Glossary) -> Iterator[Finding]:
     for link in glossary.links:
         if link.sort not in ("rule", "card") and not glossary.find(link):
             choices = (key for sort, key in glossary.targets if sort == link.sort)
-            cure = suggest(
-                fold(link.target), choices, "Link by name or id; other pages need question:, guide: or card:."
+            advice = "Use its name or id" + (
+                "." if link.sort else "; other pages need question:, guide: or card:."
             )
+            cure = suggest(fold(link.target), choices, advice)
             yield error(
                 link.place,
                 "dead-link",

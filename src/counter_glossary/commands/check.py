@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from counter_glossary.authoring.settings import read_settings
 from counter_glossary.checks import editions
 from counter_glossary.commands.project import Project, load_checked, opened
 from counter_glossary.commands.report import plural, uncited_rules
@@ -15,16 +16,17 @@ from counter_glossary.sources.rulebook import read_edition
 def check(project: Project, rules: Path | None, strict: bool, format_: str) -> int:
     findings: list[Finding] = []
     notes: list[str] = []
-    edition, counters = "", 0
+    edition, given, counters = "", "", 0
     try:
         with opened(project):
             glossary, findings = load_checked(project)
         edition, counters = glossary.rule_facts.edition, len(glossary.counters)
+        read_settings(project.root)
         if rules:
             other = read_edition(rules)
             followed = follow(glossary, other.effective, rule_facts(other), Decisions())
             findings += editions.differences(glossary, followed, str(rules))
-            notes = uncited_rules(followed)
+            given, notes = other.effective, uncited_rules(followed)
     except Stop as stop:
         findings += stop.findings
     errors = sum(finding.severity == "error" for finding in set(findings))
@@ -34,7 +36,7 @@ def check(project: Project, rules: Path | None, strict: bool, format_: str) -> i
     elif findings:
         print(as_github(findings) if format_ == "github" else as_text(findings))
     closing = (
-        f"Checked {plural(counters, 'counter')} against the rules of {edition}: {tally}."
+        f"Checked {plural(counters, 'counter')} against the rules of {given or edition}: {tally}."
         if edition
         else tally
     )

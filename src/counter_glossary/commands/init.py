@@ -22,5 +22,5 @@ def init(source: Path, folder: Path) -> int:
         paths = [*sorted((source / "content").rglob("*")), source / CONFIG]
         wanted = (path for path in paths if path.is_file() and not is_clutter(path.name))
         replace_files(folder, {path.relative_to(source).as_posix(): path.read_bytes() for path in wanted})
-    print(f"Copied content/ and {CONFIG} to {folder}. Run `counter-glossary serve` there to see your edits.")
+    print(f"Copied content/ and {CONFIG} to {folder.resolve()}. Try `counter-glossary serve` there.")
     return 0

@@ -63,7 +63,7 @@ def _quotes(
     else:
         from counter_glossary.sources.current import current_bulk, current_rules
 
-        edition = current_rules(settings.rules_page, read_edition)
+        edition = current_rules(settings.rules_page)[1]
         cards = current_bulk(settings.bulk_listing, "oracle_cards", lambda path: read_cards([path]))
         rulings = current_bulk(settings.bulk_listing, "rulings", read_official_rulings)
     return quotes.Quotes(

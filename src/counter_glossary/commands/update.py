@@ -6,23 +6,22 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from counter_glossary.authoring.citations import cited_number
-from counter_glossary.authoring.content import RULES, parse_content, read_facts, read_texts
+from counter_glossary.authoring.content import parse_content, read_facts, read_texts
 from counter_glossary.authoring.renumber import renumbered_files
 from counter_glossary.authoring.settings import read_settings
 from counter_glossary.checks import editions
 from counter_glossary.checks.suite import UNREAD
 from counter_glossary.commands import report
+from counter_glossary.commands.decisions import read_decisions
 from counter_glossary.commands.project import Project, opened
 from counter_glossary.facts import store
 from counter_glossary.facts.cards import card_facts
-from counter_glossary.facts.following import Decisions, Followed, follow
+from counter_glossary.facts.following import Followed, follow
 from counter_glossary.facts.history import rebuilt
 from counter_glossary.facts.wording import rule_facts
-from counter_glossary.findings import Finding, Place, Stop, WrongUsage, refuse, suggest
+from counter_glossary.findings import Finding, Place, Stop, WrongUsage, refuse
 from counter_glossary.model.facts import CardFacts, RuleFacts
 from counter_glossary.model.glossary import Glossary
-from counter_glossary.model.names import RETIRED
 from counter_glossary.sources.archive import read_editions
 from counter_glossary.sources.cards import Card, read_cards
 from counter_glossary.sources.rulebook import Edition, read_edition
@@ -47,11 +46,11 @@ class Request(Struct, frozen=True):
 def update(project: Project, request: Request) -> int:
     with opened(project):
         glossary = _load(project)
-        edition, cards = _sources(project, request)
+        rules_file, edition, cards = _sources(project, request)
         files: dict[str, bytes] = {}
         lines: list[str] = []
         if edition or request.accept or request.retire or request.history:
-            followed = _follow(glossary, edition, request)
+            followed = _follow(glossary, rules_file, edition, request)
             facts = _with_history(followed.facts, request.history, lines)
             cited_in = {link.place.path for link in glossary.links if link.target in followed.renumbering}
             files |= renumbered_files(project.root, cited_in, followed.renumbering)
@@ -85,30 +84,36 @@ def _load(project: Project) -> Glossary:
     return glossary
 
 
-def _sources(project: Project, request: Request) -> tuple[Edition | None, list[Card] | None]:
+def _sources(project: Project, request: Request) -> tuple[Path | None, Edition | None, list[Card] | None]:
     if request.rules or request.cards or request.history or request.accept or request.retire:
-        return read_edition(request.rules) if request.rules else None, read_cards(
-            request.cards
-        ) if request.cards else None
+        edition = read_edition(request.rules) if request.rules else None
+        return request.rules, edition, read_cards(request.cards) if request.cards else None
     from counter_glossary.sources.current import current_bulk, current_rules
 
     settings = read_settings(project.root)
-    edition = current_rules(settings.rules_page, read_edition)
+    file, edition = current_rules(settings.rules_page)
     # Only this file has every printing, and so each card's first.
-    return edition, current_bulk(settings.bulk_listing, "default_cards", lambda path: read_cards([path]))
+    return (
+        file,
+        edition,
+        current_bulk(settings.bulk_listing, "default_cards", lambda path: read_cards([path])),
+    )
 
 
-def _follow(glossary: Glossary, edition: Edition | None, request: Request) -> Followed:
+def _follow(glossary: Glossary, file: Path | None, edition: Edition | None, request: Request) -> Followed:
     facts = glossary.rule_facts
     day, rules = (edition.effective, rule_facts(edition)) if edition else (facts.edition, facts.rules)
     if not rules:
         raise refuse(
             Place(store.RULES), "bad-facts", "there are no facts about the rules", "Give --rules FILE too."
         )
-    followed = follow(glossary, day, rules, _decisions(glossary, request, {rule.number for rule in rules}))
+    if request.retire and not edition:
+        raise WrongUsage("--retire needs --rules FILE: the edition that no longer has the rule.")
+    decisions = read_decisions(glossary, request.accept, request.retire, {rule.number for rule in rules})
+    followed = follow(glossary, day, rules, decisions)
     if followed.unmatched:
         print("Nothing was changed, since these rules could not be followed.")
-        raise Stop(*editions.unmatched(glossary, followed))
+        raise Stop(*editions.unmatched(glossary, followed, str(file)))
     owners: dict[str, str] = {}
     for rule in glossary.rules:
         number = followed.renumbering.get(rule.number, rule.number)
@@ -118,29 +123,6 @@ def _follow(glossary: Glossary, edition: Edition | None, request: Request) -> Fo
                 rule.place, "duplicate-name", message, "Choose another number, or retire one of them."
             )
     return followed
-
-
-def _decisions(glossary: Glossary, request: Request, numbers: set[str]) -> Decisions:
-    rules = {rule.id: rule for rule in glossary.rules}
-    choices = dict(text.partition("=")[::2] for text in request.accept)
-    for id_ in (*choices, *request.retire):
-        if id_ not in rules:
-            by_number = [rule.id for rule in glossary.rules if rule.number == id_]
-            cure = (
-                f"Its id is “{by_number[0]}”."
-                if by_number
-                else suggest(id_, rules, "Use an id from this file.")
-            )
-            raise refuse(Place(RULES), "unknown-rule", f"no rule has the id “{id_}”", cure)
-        if id_ in choices and id_ in request.retire:
-            raise WrongUsage(f"“{id_}” cannot be both accepted and retired.")
-    chosen = {id_: cited_number(text) or text for id_, text in choices.items() if text}
-    for id_, number in chosen.items():
-        if number not in numbers:
-            message = f"rule {number}, chosen for “{id_}”, is not in the edition"
-            raise refuse(rules[id_].citation.place, "unknown-rule", message, "Choose a number that it has.")
-    retired = frozenset(id_ for id_ in request.retire if not rules[id_].number.startswith(RETIRED))
-    return Decisions(frozenset(choices), chosen, retired)
 
 
 def _with_history(facts: RuleFacts, archive: Path | None, lines: list[str]) -> RuleFacts:

@@ -45,6 +45,7 @@ def follow(glossary: Glossary, date: str, rules: tuple[RuleFact, ...], decisions
         {link.target for link in glossary.links if link.sort == "rule"} & glossary.edition_rules.keys()
     )
     facts = carried(old, date, rules, pairs)
+    accepted = {numbers[id_] for id_ in decisions.accepted}
     now_cited = {targets.get(number) for number in cited}
     before = {b: glossary.edition_rules[a].counters for a, b in pairs.items()}
     return Followed(
@@ -53,7 +54,9 @@ def follow(glossary: Glossary, date: str, rules: tuple[RuleFact, ...], decisions
         reworded=[
             a
             for a in cited
-            if targets.get(a) in new and new[targets[a]].wording != glossary.edition_rules[a].wording
+            if a not in accepted
+            and targets.get(a) in new
+            and new[targets[a]].wording != glossary.edition_rules[a].wording
         ],
         unmatched={a: candidates(glossary.edition_rules[a], free) for a in cited if a not in targets},
         uncited=[

@@ -15,6 +15,7 @@ from counter_glossary import limits
 from counter_glossary.findings import Stop
 from counter_glossary.model.names import digest
 from counter_glossary.sources.download import failed, fetch
+from counter_glossary.sources.rulebook import Edition, read_edition
 from counter_glossary.storage.cache import cache_folder
 from counter_glossary.storage.files import beside
 from counter_glossary.storage.locking import locked
@@ -37,16 +38,17 @@ class _Listing(msgspec.Struct):
     data: list[_Bulk]
 
 
-def current_rules(page: str, read: Callable[[Path], Result]) -> Result:
+def current_rules(page: str) -> tuple[Path, Edition]:
+    """The cached file, and the edition in it."""
     # The page is small and is the only sign of a new edition, so it is always fetched.
     url = rules_link(*_page(page))
-    return _cached(f"rules-{digest(url)}", lambda: url, limits.RULES_FILE_BYTES, read)
+    path = cache_folder("downloads") / f"rules-{digest(url)}.txt"
+    return path, _cached(path, lambda: url, limits.RULES_FILE_BYTES, read_edition)
 
 
 def current_bulk(listing: str, kind: str, read: Callable[[Path], Result]) -> Result:
-    return _cached(
-        f"{kind}-{digest(listing)}", lambda: _bulk_link(listing, kind), limits.DOWNLOAD_BYTES, read
-    )
+    path = cache_folder("downloads") / f"{kind}-{digest(listing)}"
+    return _cached(path, lambda: _bulk_link(listing, kind), limits.DOWNLOAD_BYTES, read)
 
 
 def rules_link(page: str, body: str) -> str:
@@ -76,9 +78,8 @@ def _bulk_link(listing: str, kind: str) -> str:
     raise failed(listing, f"the listing has no download of type {kind}")
 
 
-def _cached(name: str, locate: Callable[[], str], limit: int, read: Callable[[Path], Result]) -> Result:
+def _cached(path: Path, locate: Callable[[], str], limit: int, read: Callable[[Path], Result]) -> Result:
     """Only a download that could be read is kept."""
-    path = cache_folder("downloads") / name
     with locked(path):
         if path.exists() and time.time() - path.stat().st_mtime < KEEP_SECONDS:
             try:

@@ -52,8 +52,8 @@ def read_edition(path: Path) -> Edition:
 
 
 def parse_edition(data: bytes, name: str) -> Edition:
-    check_size(len(data), name, limits.RULES_FILE_BYTES)
     _refuse_other_formats(data, name)
+    check_size(len(data), name, limits.RULES_FILE_BYTES)
     lines = [" ".join(line.split()) for line in decode(data, name, limits.RULES_LINE_CHARS).split("\n")]
     start = next((index for index, line in enumerate(lines) if _RULE.fullmatch(line)), None)
     if start is None:
@@ -78,6 +78,8 @@ def _refuse_other_formats(data: bytes, name: str) -> None:
     kind = next((kind for magic, kind in _OTHER_FORMATS.items() if data.startswith(magic)), None)
     if re.match(rb"\W*<(!doctype|html|head|body|\?xml|!--|h1|title)", data[:500].replace(b"\0", b""), re.I):
         kind = "an HTML page, perhaps an error page"
+    if data[257:262] == b"ustar":
+        kind = "a tar archive, which only --history reads"
     if kind:
         raise refuse(Place(name), "bad-rules-file", f"this is {kind}, not the rules as text", _GET_THE_TEXT)
 

@@ -45,10 +45,18 @@ export function rank(query) {
     ...scoredCards(slipped ? words.join(" ") : query),
     ...sitePagesNamed(typed).map((result) => ({ score: PAGE_BAND, result })),
   ];
-  return scored
+  const best = scored
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_RESULTS)
     .map(({ result }) => result);
+  return [...best, ...furtherQuestions(best)];
+}
+
+/** A search for a card lists all its questions, however many. @param {Result[]} best @returns {Result[]} */
+function furtherQuestions(best) {
+  const card = best.slice(0, 2).find(({ kind }) => kind === "card");
+  const questions = data.entries.filter((entry) => card && entry.cards.includes(card.title)).map(entryResult);
+  return questions.filter((question) => !best.some(({ address }) => address === question.address));
 }
 
 /** @param {Entry} entry @returns {Result} */

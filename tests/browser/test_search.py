@@ -79,6 +79,15 @@ def test_two_cards_in_either_order_find_their_question(page, site):
             assert f"questions/{question['id']}/" in search(page, " ".join(cards))[:3], cards
 
 
+def test_a_card_finds_every_question_that_lists_it(page, site):
+    page.goto(site)
+    search(page, "stun")
+    questions = page.evaluate("glossaryData.entries.filter(entry => entry.cards.length)")
+    for card in {card for question in questions for card in question["cards"]}:
+        wanted = {f"questions/{question['id']}/" for question in questions if card in question["cards"]}
+        assert wanted <= set(search(page, card)), card
+
+
 def test_a_former_number_finds_its_rule(page, site):
     page.goto(site)
     assert "rules/poison-counters/" in search(page, "CR 121.1c")

@@ -52,10 +52,15 @@ def test_swapped_rules_swap_their_citations(root):
     root.ok("check", "--strict")
 
 
-@pytest.mark.parametrize("reference", ["(See rule 122.1c.)", "(See rule 122.1b.)"])
-def test_a_changed_cross_reference_is_no_rewording(root, reference):
-    rules = {**RULES, "122.1d": RULES["122.1d"].replace("(See rule 122.1b.)", reference)}
-    assert "0 errors" in root.ok("check", "--rules", edition(root, rulebook(rules, LATER)))
+@pytest.mark.parametrize("form", ["(See rule {}.)", "(see rule {})."])
+def test_a_cross_reference_may_change_its_number_without_being_a_rewording(root, form):
+    def citing(number, day):
+        return edition(root, rulebook({**RULES, "122.2": f"{RULES['122.2']} {form.format(number)}"}, day))
+
+    root.ok("update", "--rules", citing("122.1b", "September 4, 2026"), "--accept", "zones")
+    root.ok("check", "--strict", "--rules", citing("122.10", LATER))
+    root.edit(STUN, "dozes.", f"dozes {form.format('122.1b')}")
+    assert "“122.1b” stands outside brackets" in root.run("check").out
 
 
 def test_a_reworded_rule_warns_until_it_is_accepted(root):

@@ -65,8 +65,8 @@ def test_steps_agree_in_both_directions_and_the_counters_section_is_followed(edi
     section = next(rule.section for rule in traced.rules if rule.number == "122.1")
     changed = followed = 0
     for (_, old), (_, new) in pairwise(editions.values()):
-        forth = match_rules(old, new, {})
-        assert match_rules(new, old, {}) == {b: a for a, b in forth.items()}
+        forth = match_rules(old, new)
+        assert match_rules(new, old) == {b: a for a, b in forth.items()}
         now = {rule.number: rule for rule in new}
         for rule in (rule for rule in old if rule.section == section):
             heir = now.get(forth.get(rule.number))
@@ -88,7 +88,7 @@ def test_a_rule_has_no_match_before_it_existed(archive, editions, traced, number
     born = next(index for index, name in enumerate(names) if editions[name][0] == first.since)
     texts = {rule.number: rule.text for rule in parse_edition(archive[names[born]], "").rules}
     assert born > 0 and re.search(words, texts[first.number], re.IGNORECASE)
-    assert first.number not in match_rules(editions[names[born]][1], editions[names[born - 1]][1], {})
+    assert first.number not in match_rules(editions[names[born]][1], editions[names[born - 1]][1])
 
 
 def with_new_713(text):

@@ -33,7 +33,7 @@ def follow(glossary: Glossary, date: str, rules: tuple[RuleFact, ...], decisions
     new = {rule.number: rule for rule in rules}
     numbers = {rule.id: rule.number for rule in glossary.rules}
     chosen = {numbers[id_]: number for id_, number in decisions.numbers.items()}
-    pairs = match_rules(old.rules, rules, {})
+    pairs = match_rules(old.rules, rules)
     loose = new.keys() - pairs.values()
     free = [rule for rule in rules if rule.number in loose]
     # A choice enters the history only where it joins two loose ends.

@@ -51,7 +51,7 @@ def rebuilt(facts: RuleFacts, editions: Iterable[tuple[str, Sequence[RuleFact]]]
     earlier = {date: rules for date, rules in editions if date < facts.edition}
     traced = RuleFacts(pins=facts.pins)
     for date, rules in (*sorted(earlier.items()), (facts.edition, facts.rules)):
-        traced = carried(traced, date, rules, match_rules(traced.rules, rules, {}))
+        traced = carried(traced, date, rules, match_rules(traced.rules, rules))
     return traced
 
 

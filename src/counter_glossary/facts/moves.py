@@ -23,9 +23,9 @@ _MARGIN = 0.08
 Pair = tuple[RuleFact, RuleFact]
 
 
-def match_rules(old: Sequence[RuleFact], new: Sequence[RuleFact], chosen: dict[str, str]) -> dict[str, str]:
-    """The new number of each old one that has a clear match. `chosen` are the maintainer's own."""
-    matching = _Matching(old, new, chosen)
+def match_rules(old: Sequence[RuleFact], new: Sequence[RuleFact]) -> dict[str, str]:
+    """The new number of each old one that has a clear match."""
+    matching = _Matching(old, new)
     matching.pair_equals(lambda rule: (rule.wording, rule.section))
     matching.pair_equals(lambda rule: rule.heading and (rule.heading, rule.section))
     matching.pair_equals(lambda rule: rule.wording)
@@ -41,9 +41,9 @@ def candidates(rule: RuleFact, others: Sequence[RuleFact]) -> list[tuple[str, fl
 
 
 class _Matching:
-    def __init__(self, old: Sequence[RuleFact], new: Sequence[RuleFact], chosen: dict[str, str]) -> None:
+    def __init__(self, old: Sequence[RuleFact], new: Sequence[RuleFact]) -> None:
         self.old, self.new = old, new
-        self.pairs = dict(chosen)
+        self.pairs: dict[str, str] = {}
         self.old_at = {rule.number: index for index, rule in enumerate(old)}
         self.new_at = {rule.number: index for index, rule in enumerate(new)}
 

@@ -33,7 +33,7 @@ class Quotes(Struct, frozen=True):
 
 def quoted_rules(glossary: Glossary, edition: Edition, findings: list[Finding]) -> dict[str, list[RuleText]]:
     theirs = rule_facts(edition)
-    pairs = match_rules(glossary.rule_facts.rules, theirs, {})
+    pairs = match_rules(glossary.rule_facts.rules, theirs)
     pins = {pin.id: pin.wording for pin in glossary.rule_facts.pins}
     by_wording = defaultdict(list)
     for fact, text in zip(theirs, edition.rules, strict=True):

@@ -22,7 +22,7 @@ def main() -> None:
     }
     with tempfile.TemporaryDirectory() as folder:
         scaled_root(Path(folder), 1)
-        turns = [[measure(command, Path(folder)) for command in commands.values()] for _ in range(5)]
+        turns = [[measure(command, Path(folder)) for command in commands.values()] for _ in range(15)]
     runs = [run for column in zip(*turns, strict=True) if (run := median(column))]
     print_row("Command", "Time", "Ratio", "Peak memory", is_head=True)
     for name, run in zip(commands, runs, strict=True):

@@ -111,6 +111,7 @@ def test_groups(read, fields, groups):
     [
         *(shape[: len(shape) // 2 + 9].encode() for shape in SHAPES.values()),
         gzip.compress(card_lines().encode())[:-20],
+        gzip.compress(b"")[:10] + b"\xff" * 40,  # a sound header before a damaged stream
         b"",
         b"[]",
         card_lines([*CARDS, card("Eel", object="set")]).encode(),

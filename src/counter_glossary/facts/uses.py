@@ -71,8 +71,9 @@ class CardReader:
                         rf"(?<!\w)(?<!\w-){spelt}(?![\w']|-\w| (?:counters?|costs?|abilit\w+)\b)"
                     )
                     self.by_word[max(words, key=len)].append(_Mark(mechanic, phrase, pattern))
-        # Reminders and type lines recur on card after card.
+        # Abilities, reminders and type lines recur on card after card.
         self._named_in_reminder, self._of_type = cache(self._named), cache(self._implied_by)
+        self._lists_of = cache(self._matching_lists)
         self.words = frozenset(self.by_word)
         self.spellings = [(_spelling(word), counter) for word, counter in marks.spellings]
         self.cues = ("counter", *(word.lower().rstrip("}") for word, _ in marks.spellings))
@@ -97,8 +98,7 @@ class CardReader:
                     mechanics.add(mechanic.id)
                     for counter in mechanic.counters:
                         uses[counter].add(f"mechanic:{mechanic.id}")
-                main = without_reminders(line).lower()
-                lists.update(id_ for id_, pattern in self.lists if pattern.search(main))
+                lists.update(self._lists_of(without_reminders(line).lower()))
         if not (uses or mechanics or lists):
             return _NOTHING
         return Reading(
@@ -109,6 +109,9 @@ class CardReader:
 
     def _implied_by(self, type_line: str | None) -> list[MechanicMarks]:
         return [m for word in (type_line or "").lower().split() for m in self.by_type.get(word, ())]
+
+    def _matching_lists(self, text: str) -> list[str]:
+        return [id_ for id_, pattern in self.lists if pattern.search(text)]
 
     def _of_interest(self, text: str) -> bool:
         return any(map(text.lower().__contains__, self.cues)) or not self.words.isdisjoint(_words(text))
@@ -170,9 +173,11 @@ def _lower_case(pattern: str) -> re.Pattern[str]:
 
 def _spelling(word: str) -> re.Pattern[str]:
     """A symbol may carry a number inside its braces; a word must stand whole."""
-    return re.compile(
-        re.escape(word.lower()[:-1]) + r"\d*\}" if word.endswith("}") else rf"\b{re.escape(word.lower())}\b"
-    )
+    if word.endswith("}"):
+        return re.compile(re.escape(word.lower()[:-1]) + r"\d*\}")
+    # With the boundary tested after it, the search can skip straight to the word.
+    spelt = re.escape(word.lower())
+    return re.compile(rf"{spelt}\b(?<=\b{spelt})")
 
 
 def _masked(line: str, face: Face) -> str:

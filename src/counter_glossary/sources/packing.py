@@ -1,7 +1,6 @@
 """Opening a file that may be packed, recognised by its content."""
 
 import bz2
-import gzip
 import lzma
 import zipfile
 import zlib
@@ -10,11 +9,15 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
 from typing import IO, cast
 
+from isal import igzip, isal_zlib
+
 from counter_glossary.findings import ErrorCode, Place, refuse
 from counter_glossary.sources.text import unreadable
 
+# The library's stubs declare this class as an instance.
+_GzipError = cast("type[Exception]", isal_zlib.error)
 # RuntimeError is zipfile's word for a password or an unknown method.
-DAMAGE = (EOFError, OSError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, RuntimeError)
+DAMAGE = (EOFError, OSError, zlib.error, _GzipError, lzma.LZMAError, zipfile.BadZipFile, RuntimeError)
 
 
 def is_clutter(name: str) -> bool:
@@ -42,7 +45,7 @@ def unpacked(path: Path, code: ErrorCode) -> Iterator[IO[bytes]]:
         try:
             magic = file.peek(6)
             if magic.startswith(b"\x1f\x8b"):
-                yield cast("IO[bytes]", stack.enter_context(gzip.open(file)))
+                yield stack.enter_context(igzip.open(file))  # type: ignore[no-untyped-call]
             elif magic.startswith(b"BZh"):
                 yield stack.enter_context(bz2.open(file))
             elif magic.startswith(b"\xfd7zXZ"):
